@@ -1,0 +1,40 @@
+import { CLOSER_DISTANCE, COLON, COMMA, endOfValidScalar, OPEN_ARRAY, OPEN_OBJECT, skipSpace } from './scan.ts';
+
+/** Indenting stops growing here, or text nested n deep would swell to n² characters. */
+const MAX_INDENT_LEVELS = 40;
+
+/** Lays valid JSON text out again, changing only white space. An `indent` of 0 gives one line. */
+export function formatJson(text: string, indent = 2): string {
+  const breaks = Array.from({ length: MAX_INDENT_LEVELS + 1 }, (_, level) =>
+    indent === 0 ? '' : `\n${' '.repeat(level * indent)}`,
+  );
+  let out = '';
+  let depth = 0;
+  const lineBreak = (): string => breaks[Math.min(depth, MAX_INDENT_LEVELS)] as string;
+  for (let at = skipSpace(text, 0); at < text.length; ) {
+    const code = text.charCodeAt(at);
+    let end = at + 1;
+    if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
+      const next = skipSpace(text, end);
+      if (text.charCodeAt(next) === code + CLOSER_DISTANCE) {
+        out += text.charAt(at) + text.charAt(next);
+        end = next + 1;
+      } else {
+        depth++;
+        out += text.charAt(at) + lineBreak();
+      }
+    } else if (code === OPEN_ARRAY + CLOSER_DISTANCE || code === OPEN_OBJECT + CLOSER_DISTANCE) {
+      depth--;
+      out += lineBreak() + text.charAt(at);
+    } else if (code === COMMA) {
+      out += `,${lineBreak()}`;
+    } else if (code === COLON) {
+      out += indent === 0 ? ':' : ': ';
+    } else {
+      end = endOfValidScalar(text, at);
+      out += text.slice(at, end);
+    }
+    at = skipSpace(text, end);
+  }
+  return out;
+}
