@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { PRIVATE_FILE, PRIVATE_FOLDER } from './folder.ts';
+
+/** A state file can't be read or written. The message names the file and the next step. */
+export class StateError extends Error {}
+
+/** The file's text, or undefined if there is no such file. */
+export function readText(path: string): string | undefined {
+  try {
+    return new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw new StateError(`${path} can't be read: ${message}`);
+  }
+}
+
+/**
+ * Replaces a file's text atomically. A lock spans the read, `change` and the write, so two processes lose none of each
+ * other's changes. If `change` throws or returns the same text, the file stays as it is.
+ */
+export async function updateText(
+  path: string,
+  change: (text: string | undefined) => string | Promise<string>,
+): Promise<void> {
+  const [{ default: lockfile }, { default: writeAtomically }] = await Promise.all([
+    import('proper-lockfile'),
+    import('write-file-atomic'),
+  ]);
+  const cannotWrite = (error: Error): never => {
+    throw new StateError(
+      `${path} can't be written: ${error.message}. Fix that, or set MCP_INSPECTOR_HOME to another folder.`,
+    );
+  };
+  await mkdir(dirname(path), { recursive: true, mode: PRIVATE_FOLDER }).catch(cannotWrite);
+  const release = await acquire(() => lockfile.lock(path, { realpath: false, onCompromised: () => {} })).catch(
+    cannotWrite,
+  );
+  try {
+    const before = readText(path);
+    const after = await change(before);
+    // An existing file keeps its own mode.
+    if (after !== before)
+      await writeAtomically(path, after, before === undefined ? { mode: PRIVATE_FILE } : {}).catch(cannotWrite);
+  } finally {
+    await release().catch(() => {});
+  }
+}
+
+const LOCK_WAIT_MS = 30_000;
+
+/** Waits only for a held lock. The library's own retries would also wait out a read-only folder. */
+async function acquire<Lock>(attempt: () => Promise<Lock>): Promise<Lock> {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || Date.now() > deadline) throw error;
+      await new Promise((resume) => setTimeout(resume, 10 + Math.random() * 30));
+    }
+  }
+}
+
+/** A versioned JSON file of our own: `{"version": 1, "data": …}`. One that we can't understand is never overwritten. */
+export class StateFile<Data> {
+  constructor(
+    readonly path: string,
+    private readonly empty: Data,
+    private readonly version = 1,
+  ) {}
+
+  read(): Data {
+    return this.decode(readText(this.path));
+  }
+
+  update(change: (data: Data) => Data | Promise<Data>): Promise<void> {
+    return updateText(this.path, async (text) => {
+      const data = await change(this.decode(text));
+      return `${JSON.stringify({ version: this.version, data }, null, 2)}\n`;
+    });
+  }
+
+  private decode(text: string | undefined): Data {
+    if (text === undefined) return structuredClone(this.empty);
+    const damaged = (reason: string): StateError =>
+      new StateError(`${this.path} is damaged (${reason}). It was left as it is: mend it or delete it.`);
+    let stored: { version?: unknown; data?: Data } | null;
+    try {
+      stored = JSON.parse(text);
+    } catch (error) {
+      throw damaged((error as Error).message);
+    }
+    if (typeof stored?.version !== 'number' || typeof stored.data !== typeof this.empty || stored.data === null) {
+      throw damaged('it lacks "version" or "data"');
+    }
+    if (stored.version > this.version) {
+      throw new StateError(`${this.path} was written by a newer mcp-inspector. Upgrade to use it.`);
+    }
+    return stored.data as Data;
+  }
+}

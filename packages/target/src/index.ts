@@ -1,0 +1,4 @@
+export * from './command-line.ts';
+export * from './secrets.ts';
+export * from './settings.ts';
+export * from './target.ts';

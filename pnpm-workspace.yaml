@@ -1,0 +1,7 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+verifyDepsBeforeRun: install
+confirmModulesPurge: false
