@@ -387,6 +387,9 @@ importers:
       '@mcp-inspector/json':
         specifier: workspace:*
         version: link:../json
+      '@mcp-inspector/state':
+        specifier: workspace:*
+        version: link:../state
       '@mcp-inspector/target':
         specifier: workspace:*
         version: link:../target

@@ -27,6 +27,8 @@ export interface MessageEntry extends Stamped, WireText {
   dir: Direction;
   /** The HTTP exchange that carried it. */
   exchange?: number;
+  /** The resource template that a read's URI was made from. */
+  template?: string;
 }
 
 export interface StderrEntry extends Stamped, WireText {

@@ -1,0 +1,123 @@
+import { closeSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { PRIVATE_FILE, PRIVATE_FOLDER } from '@mcp-inspector/state';
+import type { Store } from '../store.ts';
+
+const BUFFER_BYTES = 1 << 18;
+const MAX_UNSAVED_BYTES = 512 * 2 ** 20;
+
+interface Unsaved {
+  start: number;
+  bytes: Buffer;
+}
+
+/**
+ * A log's file. Lines are written before the event loop turns again, and synchronously, so a slow disk slows the
+ * reading of the server instead of filling memory. What can't be written is kept in memory.
+ */
+export class FileStore implements Store {
+  size = 0;
+  /** Why the file is not being written. */
+  problem: string | undefined;
+  private descriptor: number | undefined;
+  private savedBytes = 0;
+  private readonly unsaved: Unsaved[] = [];
+  private readonly buffer = Buffer.allocUnsafeSlow(BUFFER_BYTES);
+  private buffered = 0;
+
+  private constructor(readonly path: string | undefined) {}
+
+  /** With no path, the log lives in memory alone. */
+  static create(path?: string): FileStore {
+    const store = new FileStore(path);
+    if (path === undefined) return store;
+    try {
+      mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
+      store.descriptor = openSync(path, 'w+', PRIVATE_FILE);
+    } catch (error) {
+      store.giveUp(error);
+    }
+    return store;
+  }
+
+  /** For reading a file that may still be growing. */
+  static open(path: string): FileStore {
+    const store = new FileStore(path);
+    store.descriptor = openSync(path, 'r');
+    return store;
+  }
+
+  /** Reads on from the known end of a file that another process writes. Returns how many bytes there were. */
+  readMore(into: Buffer): number {
+    const length = readSync(this.descriptor as number, into, 0, into.length, this.size);
+    this.size += length;
+    this.savedBytes = this.size;
+    return length;
+  }
+
+  append(line: string): void {
+    // A UTF-16 unit takes at most three bytes.
+    const mostBytes = line.length * 3 + 1;
+    if (this.buffered + mostBytes > BUFFER_BYTES) this.flush();
+    if (mostBytes > BUFFER_BYTES) {
+      const bytes = Buffer.from(`${line}\n`);
+      this.size += bytes.length;
+      this.save(bytes);
+      return;
+    }
+    if (this.buffered === 0) setImmediate(() => this.flush());
+    const length = this.buffer.write(line, this.buffered) + 1;
+    this.buffered += length;
+    this.buffer[this.buffered - 1] = 0x0a;
+    this.size += length;
+  }
+
+  flush(): void {
+    if (this.buffered === 0) return;
+    this.save(this.buffer.subarray(0, this.buffered));
+    this.buffered = 0;
+  }
+
+  bytes(start: number, end: number): Buffer {
+    this.flush();
+    const bytes = Buffer.allocUnsafe(end - start);
+    const saved = Math.min(end, this.savedBytes) - start;
+    const read = saved > 0 && this.descriptor !== undefined ? readSync(this.descriptor, bytes, 0, saved, start) : 0;
+    if (read === bytes.length) return bytes;
+    bytes.fill(' ', read);
+    for (const piece of this.unsaved) {
+      if (piece.start >= end || piece.start + piece.bytes.length <= start) continue;
+      piece.bytes.copy(bytes, Math.max(0, piece.start - start), Math.max(0, start - piece.start));
+    }
+    return bytes;
+  }
+
+  text(start: number, end: number, encoding: 'utf8' | 'latin1'): string {
+    return this.bytes(start, end).toString(encoding);
+  }
+
+  close(): void {
+    this.flush();
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
+  }
+
+  private save(bytes: Buffer): void {
+    if (this.descriptor !== undefined && !this.problem) {
+      try {
+        for (let written = 0; written < bytes.length; ) written += writeSync(this.descriptor, bytes, written);
+        this.savedBytes += bytes.length;
+        return;
+      } catch (error) {
+        this.giveUp(error);
+      }
+    }
+    this.unsaved.push({ start: this.size - bytes.length, bytes: Buffer.from(bytes) });
+    while (this.size - (this.unsaved[0] as Unsaved).start > MAX_UNSAVED_BYTES && this.unsaved.length > 1)
+      this.unsaved.shift();
+  }
+
+  private giveUp(error: unknown): void {
+    this.problem = `The log can't be written to ${this.path} (${(error as Error).message}). Its latest 512 MiB stay in memory until the inspector quits. Free some space, or set MCP_INSPECTOR_HOME to another folder.`;
+  }
+}

@@ -1,0 +1,3 @@
+export * from './file-store.ts';
+export * from './log-folder.ts';
+export * from './log-reader.ts';

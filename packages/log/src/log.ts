@@ -1,0 +1,119 @@
+import type { JsonNode } from '@mcp-inspector/json';
+import { Catalog, type CatalogItem, LISTS, type Listing, type ListKind, toCatalogItem } from './catalog.ts';
+import { Column } from './column.ts';
+import type { Entry, NewEntry } from './entry.ts';
+import { type Decoded, decodeEntry, embeddedTextStart, encodeEntry, type LogHeader } from './format.ts';
+import { decodeFrame, type MessageRef, messageNode } from './frame.ts';
+import { type Identity, identityFrom } from './identity.ts';
+import { LogIndex } from './log-index.ts';
+import { Pairing } from './pairing.ts';
+import type { Arrival, LogRecord } from './record.ts';
+import { Runs } from './runs.ts';
+import type { Store } from './store.ts';
+
+const HEAD_BYTES = 128;
+
+export const now = (): number => Math.round((performance.timeOrigin + performance.now()) * 1000) / 1000;
+
+/**
+ * Everything that happened on one connection, and what follows from it. It doesn't know whether its entries come from
+ * a live connection, a tap or a file.
+ */
+export class Log {
+  readonly index = new LogIndex();
+  readonly pairing = new Pairing(this.index);
+  readonly runs = new Runs(this.index);
+  readonly catalog = new Catalog();
+  identity: Identity | undefined;
+  /** The latest `start` entry, and the `end` that followed it. */
+  life: { start?: number; end?: number } = {};
+  private readonly ends = new Column(Float64Array);
+  private readonly listeners = new Set<(arrival: Arrival) => void>();
+
+  constructor(
+    readonly header: LogHeader,
+    readonly store: Store,
+    /** Where the first entry starts in the store. */
+    private readonly firstOffset = store.size,
+  ) {}
+
+  get length(): number {
+    return this.index.length;
+  }
+
+  append = (newEntry: NewEntry): number => {
+    const entry: Entry = { t: now(), ...newEntry };
+    const decoded = { entry, frame: entry.kind === 'message' ? decodeFrame(entry.text) : undefined };
+    this.store.append(encodeEntry(decoded));
+    return this.add(decoded, this.store.size);
+  };
+
+  /** Takes in a line that is in the store already and ends at `endOffset`. */
+  ingest(line: string, endOffset: number): number {
+    return this.add(decodeEntry(line, this.length > 0 ? this.index.time.get(this.length - 1) : 0), endOffset);
+  }
+
+  /** Calls `listener` with each new entry, once all that follows from it is up to date. */
+  subscribe(listener: (arrival: Arrival) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Where an entry's line lies in the store. */
+  span(seq: number): [start: number, end: number] {
+    return [seq === 0 ? this.firstOffset : this.ends.get(seq - 1), this.ends.get(seq)];
+  }
+
+  sizeOf(seq: number): number {
+    const [start, end] = this.span(seq);
+    return end - start;
+  }
+
+  read(seq: number): LogRecord {
+    return { seq, ...decodeEntry(this.store.text(...this.span(seq), 'utf8'), this.index.time.get(seq)) };
+  }
+
+  /** The bytes of a clean message, without the cost of parsing it. Undefined for any other entry. */
+  cleanMessageBytes(seq: number): Uint8Array | undefined {
+    const [start, end] = this.span(seq);
+    const textStart = embeddedTextStart(this.store.text(start, Math.min(end, start + HEAD_BYTES), 'latin1'));
+    const closed = this.store.text(end - 2, end, 'latin1') === '}\n';
+    if (textStart === undefined || !closed || this.index.kind.get(seq) === 'damaged') return undefined;
+    return this.store.bytes(start + textStart, end - 2);
+  }
+
+  /** A message in its exact form, or undefined if the entry holds none. */
+  message({ seq, id }: MessageRef): JsonNode | undefined {
+    const clean = this.cleanMessageBytes(seq);
+    if (clean) return messageNode(new TextDecoder().decode(clean), undefined, id);
+    const { entry, frame } = this.read(seq);
+    return entry.kind === 'message' && frame?.messages.length ? messageNode(entry.text, frame.stray, id) : undefined;
+  }
+
+  /** The exact entries of a list, as the server sent them. */
+  listed(kind: ListKind, listing: Listing | undefined = this.catalog.current[kind]): JsonNode[] {
+    return (listing?.pages ?? []).flatMap((page) => this.message(page)?.items('result', LISTS[kind].field) ?? []);
+  }
+
+  items(kind: ListKind, listing?: Listing): CatalogItem[] {
+    return this.listed(kind, listing).map((node) => toCatalogItem(kind, node));
+  }
+
+  private add(decoded: Decoded, endOffset: number): number {
+    const seq = this.index.add(decoded);
+    this.ends.set(seq, endOffset);
+    const arrival = { seq, entry: decoded.entry, frame: decoded.frame, settled: this.pairing.add(seq, decoded) };
+    if (decoded.entry.kind === 'start') this.life = { start: seq };
+    if (decoded.entry.kind === 'end') this.life.end = seq;
+    for (const settlement of arrival.settled) {
+      const identity = identityFrom(seq, settlement);
+      if (!identity) continue;
+      this.identity = identity;
+      this.catalog.keepOnly(seq, identity.capabilities);
+    }
+    this.runs.add(arrival);
+    this.catalog.add(arrival);
+    for (const listener of this.listeners) listener(arrival);
+    return seq;
+  }
+}

@@ -1,0 +1,141 @@
+import type { Direction, EndEntry, HttpResponseEntry, MessageEntry, RequestId } from './entry.ts';
+import type { Decoded } from './format.ts';
+import type { Message } from './frame.ts';
+import type { LogIndex } from './log-index.ts';
+import { type Status, statusOfReply } from './status.ts';
+
+/** A request that an entry brought to its end, with the reply if there was one. */
+export interface Settlement {
+  seq: number;
+  dir: Direction;
+  request: Message;
+  status: Status;
+  reply?: Message;
+}
+
+type Pending = Pick<Settlement, 'seq' | 'dir' | 'request'>;
+
+interface Exchange {
+  seq: number;
+  /** The request that it carried. */
+  key?: string;
+}
+
+const NOTHING_SETTLED: readonly Settlement[] = [];
+
+/** A reply whose id is `"1"` still answers request `1`: the checks point that out, and the call goes on. */
+const keyOf = (dir: Direction, id: RequestId | undefined): string => `${dir}${id}`;
+const opposite = (dir: Direction): Direction => (dir === 'in' ? 'out' : 'in');
+
+/** Joins requests to their replies and to the HTTP exchanges that carried them. */
+export class Pairing {
+  private readonly pending = new Map<string, Pending>();
+  private readonly exchanges = new Map<number, Exchange>();
+  private lastStart = 0;
+
+  constructor(private readonly index: LogIndex) {}
+
+  get pendingRequests(): Pending[] {
+    return [...this.pending.values()];
+  }
+
+  add(seq: number, { entry, frame }: Decoded): readonly Settlement[] {
+    switch (entry.kind) {
+      case 'message':
+        return this.addMessages(seq, entry, frame?.messages ?? []);
+      case 'abandon': {
+        const settled = this.settle(keyOf('out', entry.id), seq, entry.reason);
+        if (settled[0]) this.index.owner.set(seq, settled[0].seq);
+        return settled;
+      }
+      case 'end':
+        return this.end(seq, entry);
+      case 'start':
+        this.lastStart = seq;
+        break;
+      case 'http-request':
+        this.exchanges.set(entry.exchange, { seq });
+        this.index.status.set(seq, 'pending');
+        break;
+      case 'http-response':
+        this.addHttpResponse(seq, entry);
+        break;
+    }
+    return NOTHING_SETTLED;
+  }
+
+  private addMessages(seq: number, entry: MessageEntry, messages: Message[]): readonly Settlement[] {
+    const exchange = entry.exchange === undefined ? undefined : this.exchanges.get(entry.exchange);
+    if (exchange) this.index.exchange.set(seq, exchange.seq);
+    if (exchange && entry.dir === 'out') {
+      this.index.owner.set(exchange.seq, seq);
+      this.index.changes.push(exchange.seq);
+    }
+    let settled = NOTHING_SETTLED;
+    for (const message of messages) {
+      if (message.type === 'request') {
+        const key = keyOf(entry.dir, message.id);
+        this.pending.set(key, { seq, dir: entry.dir, request: message });
+        this.index.status.set(seq, 'pending');
+        if (exchange && entry.dir === 'out') exchange.key = key;
+      } else if (message.type === 'response') {
+        settled = [...settled, ...this.addReply(seq, entry.dir, message, exchange)];
+      } else if (message.method === 'notifications/cancelled') {
+        const id = message.params.requestId;
+        if (typeof id !== 'object')
+          settled = [...settled, ...this.settle(keyOf(entry.dir, String(id)), seq, 'cancelled')];
+      }
+    }
+    return settled;
+  }
+
+  private addReply(seq: number, dir: Direction, reply: Message, exchange: Exchange | undefined): readonly Settlement[] {
+    let key = keyOf(opposite(dir), reply.id);
+    // A server that refuses a POST before reading its id still answers on that request's own exchange.
+    if (!this.pending.has(key) && reply.error && dir === 'in' && exchange?.key) key = exchange.key;
+    const settled = this.settle(key, seq, statusOfReply(reply), reply);
+    const request = settled[0];
+    if (!request) {
+      if (reply.error) this.index.status.set(seq, 'protocol-error');
+      return settled;
+    }
+    this.index.owner.set(seq, request.seq);
+    // The probe that finds a modern server is that server's real handshake.
+    if (request.request.method === 'server/discover' && 'supportedVersions' in reply.result)
+      this.index.setProbe(request.seq, false);
+    return settled;
+  }
+
+  private addHttpResponse(seq: number, { exchange, status = 0 }: HttpResponseEntry): void {
+    const request = this.exchanges.get(exchange)?.seq;
+    if (request === undefined) return;
+    const { index } = this;
+    const row = index.rowOf(request);
+    index.owner.set(seq, request);
+    index.outcome.set(request, seq);
+    index.status.set(request, status > 0 && status < 400 ? 'ok' : 'failed');
+    index.httpStatus.set(request, status);
+    index.httpStatus.set(row, status);
+    if (index.kind.get(row) !== 'request' && index.status.get(request) === 'failed') index.status.set(row, 'failed');
+    index.changes.push(row);
+  }
+
+  private end(seq: number, entry: EndEntry): readonly Settlement[] {
+    // A process that the probe itself killed is ours from its first line to its last.
+    if (entry.probe) for (let earlier = this.lastStart; earlier < seq; earlier++) this.index.setProbe(earlier, true);
+    const status = entry.by === 'client' ? 'cancelled' : 'crashed';
+    if (status === 'crashed') this.index.status.set(seq, status);
+    this.exchanges.clear();
+    return [...this.pending.keys()].flatMap((key) => this.settle(key, seq, status));
+  }
+
+  private settle(key: string, outcome: number, status: Status, reply?: Message): readonly Settlement[] {
+    const pending = this.pending.get(key);
+    if (!pending) return NOTHING_SETTLED;
+    this.pending.delete(key);
+    this.index.outcome.set(pending.seq, outcome);
+    this.index.status.set(pending.seq, status);
+    this.index.changes.push(pending.seq);
+    return [{ ...pending, status, reply }];
+  }
+}
