@@ -1,0 +1,16 @@
+import type { Host } from '../host.ts';
+
+export const inspector: Host = {
+  id: 'inspector',
+  title: 'Official Inspector',
+  docs: 'https://github.com/modelcontextprotocol/inspector/blob/main/docs/mcp-server-configuration.md',
+  syntax: 'json',
+  rootKey: 'mcpServers',
+  locations: ({ home }) => [{ scope: 'user', path: [home, '.mcp-inspector', 'mcp.json'] }],
+  destination: '~/.mcp-inspector/mcp.json',
+
+  types: { stdio: ['stdio'], http: ['streamable-http', 'http'], sse: ['sse'] },
+  bareUrl: 'either',
+  honours: ['cwd'],
+  forms: [],
+};

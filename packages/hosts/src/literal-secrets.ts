@@ -1,0 +1,42 @@
+import { isSecretName, MASK, maskTarget, type Target } from '@mcp-inspector/target';
+import type { Definition } from './entry.ts';
+import { type Field, type Launch, mapLaunch } from './launch.ts';
+import { fill, type Reference, type Template } from './template.ts';
+
+// No value that reaches a process or a header can hold a NUL, so it can mark where references and secrets stand.
+const MARK = /\0(\d+)\0/;
+const SECRET = '\0\0';
+
+/** Replaces each secret that is written out in the entry. One that comes from a reference is left alone. */
+export function replaceSecrets(
+  { launch, secretNames }: Definition,
+  replacement: (field: Field) => string | Reference,
+): Launch<Template> {
+  const parts: (Reference | typeof SECRET)[] = [];
+  const mark = (part: Reference | typeof SECRET): string => `\0${parts.push(part) - 1}\0`;
+  const target = mapLaunch(launch, (template) => fill(template, mark));
+  const masked = maskTarget({ target, secretNames }, (secret) => (MARK.test(secret) ? secret : mark(SECRET)));
+  return mapLaunch(masked, (text, field) =>
+    text
+      .split(MARK)
+      .map((piece, index) => (index % 2 === 0 ? piece : (parts[Number(piece)] ?? '')))
+      .map((part) => (part === SECRET ? replacement(field) : part))
+      .filter((part) => part !== ''),
+  );
+}
+
+/** Whether a reference's default, as in `${API_KEY:-abc}`, is itself a secret. */
+export function hasSecretFallback({ name, fallback }: Reference, { key = '' }: Field): boolean {
+  return Boolean(fallback) && (isSecretName(name) || isSecretName(key));
+}
+
+/** The entry as it is written, with its references but without its secrets. */
+export function shownTarget(definition: Definition): Target {
+  const launch = mapLaunch(
+    replaceSecrets(definition, () => MASK),
+    (template, field) =>
+      fill(template, (part) => (hasSecretFallback(part, field) ? `\${${part.name}:-${MASK}}` : part.text)),
+  );
+  if (launch.type === 'url' && launch.oauth?.privateKey) launch.oauth.privateKey.pem = MASK;
+  return launch;
+}
