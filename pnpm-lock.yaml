@@ -414,6 +414,9 @@ importers:
 
   packages/rules:
     dependencies:
+      '@mcp-inspector/client':
+        specifier: workspace:*
+        version: link:../client
       '@mcp-inspector/hosts':
         specifier: workspace:*
         version: link:../hosts
@@ -429,6 +432,9 @@ importers:
       '@mcp-inspector/target':
         specifier: workspace:*
         version: link:../target
+      tokenx:
+        specifier: ^2.2.2
+        version: 2.2.2
 
   packages/schema:
     dependencies:

@@ -1,0 +1,100 @@
+import { asObject, asString, isObject, type Json, type JsonPath } from '@mcp-inspector/json';
+import { LISTS, type ListKind, type LogRecord, listKindOf, statusOfReply } from '@mcp-inspector/log';
+import type { Finding } from './finding.ts';
+import type { Scope } from './ledger.ts';
+import type { Events, Seen } from './rule.ts';
+import type { Session } from './session.ts';
+import { subschemas } from './subschemas.ts';
+
+/** Where a problem is, unless its rule says more. */
+export interface Place {
+  path?: JsonPath;
+  item?: Finding['item'];
+  scope?: Scope;
+}
+
+export type Event = { [Name in keyof Events]: [name: Name, event: Events[Name], place: Place] }[keyof Events];
+
+const NOWHERE: Place = {};
+
+/** Turns the entries of one session into what rules listen to, in pieces small enough to pause between. */
+export class EventSource {
+  /** For each list being read, the cursor of its next page and how many entries it has had. */
+  private readonly readings = new Map<ListKind, { cursor: Json | undefined; count: number }>();
+
+  constructor(private readonly session: Session) {}
+
+  *of(record: LogRecord): Generator<Event> {
+    const { session } = this;
+    const { seq, entry, frame } = record;
+    yield ['entry', record, NOWHERE];
+    if (entry.kind === 'abandon') session.abandon('out', entry.id);
+    if (entry.kind !== 'message') return;
+    const { dir } = entry;
+    for (const message of frame?.messages ?? []) {
+      const request = message.type === 'response' ? session.answeredBy(seq, dir, message) : undefined;
+      const seen: Seen = { seq, dir, sender: dir === 'in' ? 'The server' : 'The client', request, ...message };
+      if (!request || !session.log.index.isProbe(request.seq)) {
+        yield ['message', seen, NOWHERE];
+        if (dir === 'in' && !message.error && request && request.state !== 'answered') yield* this.ofResult(seen);
+      }
+      session.follow(seq, dir, message, request);
+    }
+  }
+
+  private *ofResult(seen: Seen): Generator<Event> {
+    const { request, result } = seen;
+    const kind = listKindOf(request?.method);
+    if (kind) return yield* this.ofPage(kind, seen);
+    const { index, runs } = this.session.log;
+    const run = runs.get(index.run.get(request?.seq ?? -1) ?? -1);
+    const name =
+      request?.method === 'tools/call' ? request.name : run?.method === 'tools/call' ? run.subject : undefined;
+    if (name === undefined) return;
+    const item = { kind: 'tools', key: name } as const;
+    if (request?.method === 'tasks/get' && isObject(result.result)) {
+      yield ['toolResult', { name, result: result.result }, { item, path: ['result', 'result'] }];
+    } else if (request?.method === 'tools/call' || request?.method === 'tasks/result') {
+      if (!['input', 'task'].includes(statusOfReply(seen)))
+        yield ['toolResult', { name, result }, { item, path: ['result'] }];
+    }
+  }
+
+  private *ofPage(kind: ListKind, { request, result }: Seen): Generator<Event> {
+    const { field, key: keyField } = LISTS[kind];
+    const values = result[field];
+    if (request?.cursor === undefined) {
+      this.readings.set(kind, { cursor: undefined, count: 0 });
+      yield ['listStart', kind, { scope: kind }];
+    }
+    // A page that somebody asked for out of turn would repeat entries that have been seen.
+    const reading = this.readings.get(kind);
+    if (!reading || reading.cursor !== request?.cursor || !Array.isArray(values)) return;
+    for (const [position, value] of values.entries()) {
+      const fields = asObject(value);
+      const key = asString(fields[keyField]);
+      const place = {
+        scope: kind,
+        path: ['result', field, position],
+        item: key === undefined ? undefined : { kind, key },
+      };
+      yield ['item', { kind, key, fields, value }, place];
+      for (const field of kind === 'tools' ? (['inputSchema', 'outputSchema'] as const) : []) {
+        const root = fields[field];
+        if (!isObject(root)) continue;
+        for (const found of subschemas(root)) {
+          const event = { tool: key, field, root, schema: asObject(found.value), ...found };
+          yield ['schema', event, { ...place, path: [...place.path, field, ...found.path] }];
+        }
+      }
+    }
+    reading.count += values.length;
+    const cursor = asString(result.nextCursor);
+    if (cursor !== undefined && cursor !== reading.cursor) {
+      reading.cursor = cursor;
+      return;
+    }
+    this.readings.delete(kind);
+    yield ['listEnd', { kind, count: reading.count }, { scope: kind, path: ['result', field] }];
+  }
+}

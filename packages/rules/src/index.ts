@@ -1,0 +1,3 @@
+export { Checker } from './checker.ts';
+export type * from './finding.ts';
+export type { CheckOptions, ConfigProblem } from './session.ts';
