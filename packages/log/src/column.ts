@@ -52,7 +52,7 @@ export class LinkColumn {
     return link === 0 ? undefined : link - 1;
   }
 
-  set(seq: number, target: number): void {
-    this.links.set(seq, target + 1);
+  set(seq: number, target: number | undefined): void {
+    this.links.set(seq, target === undefined ? 0 : target + 1);
   }
 }

@@ -37,7 +37,7 @@ export interface StderrEntry extends Stamped, WireText {
 
 export interface HttpRequestEntry extends Stamped {
   kind: 'http-request';
-  /** Numbers the exchange, from the last `start`. */
+  /** Numbers the exchange, from the last `start`. A repeat after a redirect or a sign-in keeps the number. */
   exchange: number;
   purpose: 'mcp' | 'oauth';
   method: string;
@@ -82,7 +82,7 @@ export interface EndEntry extends Stamped {
   by: 'client' | 'server';
   exitCode?: number;
   signal?: string;
-  /** Why a process didn't start or a connection broke. */
+  /** Why a process didn't start, a connection broke, or the client gave up on the handshake. */
   error?: Cause;
 }
 

@@ -54,8 +54,7 @@ export class Pairing {
         this.lastStart = seq;
         break;
       case 'http-request':
-        this.exchanges.set(entry.exchange, { seq });
-        this.index.status.set(seq, 'pending');
+        this.addHttpRequest(seq, entry.exchange);
         break;
       case 'http-response':
         this.addHttpResponse(seq, entry);
@@ -104,6 +103,21 @@ export class Pairing {
     if (request.request.method === 'server/discover' && 'supportedVersions' in reply.result)
       this.index.setProbe(request.seq, false);
     return settled;
+  }
+
+  /** A repeat after a redirect or a sign-in takes over the message. The attempt before it becomes a row of its own. */
+  private addHttpRequest(seq: number, exchange: number): void {
+    const { index } = this;
+    const earlier = this.exchanges.get(exchange);
+    this.exchanges.set(exchange, { seq, key: earlier?.key });
+    index.status.set(seq, 'pending');
+    const message = earlier && index.owner.get(earlier.seq);
+    if (!earlier || message === undefined) return;
+    index.owner.set(earlier.seq, undefined);
+    index.owner.set(seq, message);
+    index.exchange.set(message, seq);
+    if (index.kind.get(message) !== 'request') index.status.set(message, undefined);
+    index.changes.push(earlier.seq);
   }
 
   private addHttpResponse(seq: number, { exchange, status = 0 }: HttpResponseEntry): void {

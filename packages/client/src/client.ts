@@ -1,0 +1,181 @@
+import { asObject, type Json, type JsonNode, type JsonObject, stringify } from '@mcp-inspector/json';
+import {
+  type Arrival,
+  LISTS,
+  type Listing,
+  type ListKind,
+  type Log,
+  META,
+  Pager,
+  type RequestId,
+} from '@mcp-inspector/log';
+import { type ClientSettings, DEFAULT_TIMEOUT_MS, isModern } from '@mcp-inspector/target';
+import { clientCapabilities } from './capabilities.ts';
+import { type Answer, type Ask, answerRequest } from './questions.ts';
+import { CANCELLED, type Outcome, Requests, type SendOptions } from './requests.ts';
+import type { Transport } from './transport.ts';
+
+export interface ClientOptions {
+  /** Read at each use, so a change of roots, timeout or log level needs no restart. */
+  settings(): ClientSettings;
+  version: string;
+  ask: Ask;
+}
+
+export type Params = Record<string, unknown>;
+
+export interface RequestOptions extends Partial<SendOptions> {
+  /** Added to `_meta`, over what the revision puts there. */
+  meta?: JsonObject;
+  /** The revision to claim, while none is agreed. */
+  revision?: string;
+}
+
+/** An MCP client for one life of a connection. It writes through its transport and reads from the log. */
+export class Client {
+  readonly requests: Requests;
+  /** What stops each run under way, by the id of its first request. */
+  readonly runs = new Map<RequestId, AbortController>();
+  private lastId = 0;
+  private tools:
+    | { listing: Listing | undefined; seq: number | undefined; byName: Map<string | undefined, JsonNode> }
+    | undefined;
+  private readonly openQuestions = new Map<string, AbortController>();
+
+  constructor(
+    readonly transport: Transport,
+    readonly log: Log,
+    private readonly options: ClientOptions,
+  ) {
+    this.requests = new Requests(transport, log, (tool) => this.tool(tool)?.get('inputSchema')?.value());
+    const unsubscribe = log.subscribe((arrival) => this.serve(arrival));
+    this.requests.ended.addEventListener('abort', () => {
+      unsubscribe();
+      for (const question of this.openQuestions.values()) question.abort();
+    });
+  }
+
+  get settings(): ClientSettings {
+    return this.options.settings();
+  }
+
+  get isModern(): boolean {
+    return isModern(this.requests.revision);
+  }
+
+  get clientInfo(): JsonObject {
+    return { name: this.settings.clientName || 'mcp-inspector', version: this.options.version };
+  }
+
+  /** What the server declared at this path of its capabilities. */
+  declares(...path: string[]): boolean {
+    return Boolean(
+      path.reduce<Json | undefined>((parent, key) => asObject(parent)[key], this.log.identity?.capabilities),
+    );
+  }
+
+  /** A tool's entry in the latest list. */
+  tool(name: string): JsonNode | undefined {
+    const listing = this.log.catalog.current.tools;
+    if (!this.tools || this.tools.listing !== listing || this.tools.seq !== listing?.seq) {
+      const entries = this.log.listed('tools').map((node) => [node.string('name'), node] as const);
+      this.tools = { listing, seq: listing?.seq, byName: new Map(entries.reverse()) };
+    }
+    return this.tools.byName.get(name);
+  }
+
+  /** The id that the next request gets. */
+  get nextId(): number {
+    return this.lastId + 1;
+  }
+
+  request(method: string, params: Params = {}, options: RequestOptions = {}): Promise<Outcome> {
+    const text = this.requestText(++this.lastId, method, params, options);
+    return this.send(text, options) as Promise<Outcome>;
+  }
+
+  requestText(
+    id: RequestId,
+    method: string,
+    params: Params,
+    { meta, revision = this.requests.revision }: RequestOptions = {},
+  ): string {
+    const allMeta = { ...(isModern(revision) && this.requestMeta(revision as string)), ...meta };
+    const allParams = Object.keys(allMeta).length > 0 ? { ...params, _meta: allMeta } : params;
+    const hasParams = Object.values(allParams).some((value) => value !== undefined);
+    return stringify({ jsonrpc: '2.0', id, method, params: hasParams ? allParams : undefined });
+  }
+
+  /** Sends any text as it is, valid or not. */
+  send(text: string, options: Partial<SendOptions> = {}): Promise<Outcome | undefined> {
+    return this.requests.send(text, {
+      ...options,
+      timeoutMs: options.timeoutMs ?? this.settings.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+    });
+  }
+
+  /** Cancels the run or the single request that began with this id. */
+  cancel(id: RequestId): void {
+    const run = this.runs.get(id);
+    if (run) run.abort();
+    else this.requests.abandon(id, 'cancelled', CANCELLED);
+  }
+
+  /** Reads every page of a list into the log's catalog. Resolves with the outcome of the last page. */
+  async list(kind: ListKind, options?: RequestOptions): Promise<Outcome> {
+    const { method, field } = LISTS[kind];
+    const pager = new Pager();
+    for (let cursor: string | undefined; ; ) {
+      const outcome = await this.request(method, { cursor }, options);
+      const result = outcome.reply?.result;
+      cursor = result && Array.isArray(result[field]) ? pager.next(result) : undefined;
+      if (cursor === undefined) return outcome;
+    }
+  }
+
+  /** Answers what the server asks in the entry `seq`. No request times out while the user thinks. */
+  answer(request: JsonNode, seq: number, signal: AbortSignal): Promise<Answer> {
+    return answerRequest(request, this.settings, (kind, params) =>
+      this.requests.whileUserDecides(this.options.ask({ kind, params, seq, signal })),
+    );
+  }
+
+  private requestMeta(revision: string): Params {
+    const { logLevel = 'debug' } = this.settings;
+    const wantsLogs = logLevel !== 'off' && this.requests.revision !== undefined && this.declares('logging');
+    return {
+      [META.protocolVersion]: revision,
+      [META.clientInfo]: this.clientInfo,
+      [META.clientCapabilities]: clientCapabilities(this.settings, revision),
+      [META.logLevel]: wantsLogs ? logLevel : undefined,
+    };
+  }
+
+  /** Answers the server's own requests, and withdraws a question when its request or its call is cancelled. */
+  private serve({ seq, entry, frame, settled }: Arrival): void {
+    for (const { dir, request } of settled) {
+      if (dir === 'in') this.openQuestions.get(String(request.id))?.abort();
+    }
+    if (entry.kind !== 'message' || entry.dir !== 'in') return;
+    for (const { type, id } of frame?.messages ?? []) {
+      if (type === 'request') void this.respond(seq, id as RequestId);
+    }
+  }
+
+  private async respond(seq: number, id: RequestId): Promise<void> {
+    const request = this.log.message({ seq, id }) as JsonNode;
+    const question = new AbortController();
+    const run = this.log.index.run.get(seq);
+    let runEnded = false;
+    const stopWatching = this.log.subscribe(() => {
+      runEnded = run !== undefined && this.log.runs.get(run)?.status === 'cancelled';
+      if (runEnded) question.abort();
+    });
+    this.openQuestions.set(String(id), question);
+    const answer = await this.answer(request, seq, question.signal);
+    this.openQuestions.delete(String(id));
+    stopWatching();
+    if (!question.signal.aborted || runEnded)
+      await this.send(stringify({ jsonrpc: '2.0', id: request.get('id')?.raw(), ...answer }));
+  }
+}
