@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
+import { StateFile, statePath } from '@mcp-inspector/state';
+import { maskTarget, type Server } from '@mcp-inspector/target';
+
+/** Names a server across runs of the inspector: by its command and folder, or by its URL. */
+export function serverKey(server: Server): string {
+  const target = maskTarget(server);
+  const identity = target.type === 'url' ? [target.url] : [resolve(target.cwd ?? '.'), target.command, ...target.args];
+  return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
+}
+
+const KEPT_MS = 24 * 60 * 60 * 1000;
+
+interface Remembered {
+  /** How the server described itself. When that changes, it may have changed era too. */
+  fingerprint: string;
+  since: number;
+}
+
+const file = (): StateFile<Record<string, Remembered>> => new StateFile(statePath('eras.json'), {});
+
+/**
+ * The servers that the probe ends or stalls, which go straight to `initialize` next time. All others are probed at every
+ * start, since that costs one round trip and is never out of date. This is a cache: without it, all still works.
+ */
+export function recallLegacy(server: Server): string | undefined {
+  try {
+    const all = file().read();
+    const known = Object.keys(all).length > 0 ? all[serverKey(server)] : undefined;
+    return known && Date.now() - known.since < KEPT_MS ? known.fingerprint : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function rememberLegacy(server: Server, fingerprint: string | undefined): Promise<void> {
+  const key = serverKey(server);
+  await file()
+    .update((all) => {
+      const others = Object.entries(all).filter(([other, { since }]) => other !== key && Date.now() - since < KEPT_MS);
+      return Object.fromEntries(
+        fingerprint === undefined ? others : [...others, [key, { fingerprint, since: Date.now() }]],
+      );
+    })
+    .catch(() => {});
+}
