@@ -29,6 +29,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@mcp-inspector/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@mcp-inspector/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -50,6 +53,9 @@ importers:
       '@mcp-inspector/oauth':
         specifier: workspace:*
         version: link:../../packages/oauth
+      '@mcp-inspector/postmortem':
+        specifier: workspace:*
+        version: link:../../packages/postmortem
       '@mcp-inspector/proxy':
         specifier: workspace:*
         version: link:../proxy
@@ -68,6 +74,9 @@ importers:
       '@mcp-inspector/transports':
         specifier: workspace:*
         version: link:../../packages/transports
+      '@mcp-inspector/watch':
+        specifier: workspace:*
+        version: link:../../packages/watch
       '@mcp-inspector/web':
         specifier: workspace:*
         version: link:../web
@@ -105,6 +114,9 @@ importers:
       '@mcp-inspector/oauth':
         specifier: workspace:*
         version: link:../../packages/oauth
+      '@mcp-inspector/postmortem':
+        specifier: workspace:*
+        version: link:../../packages/postmortem
       '@mcp-inspector/rules':
         specifier: workspace:*
         version: link:../../packages/rules
@@ -120,6 +132,9 @@ importers:
       '@mcp-inspector/transports':
         specifier: workspace:*
         version: link:../../packages/transports
+      '@mcp-inspector/watch':
+        specifier: workspace:*
+        version: link:../../packages/watch
       express:
         specifier: ^5.3.0
         version: 5.3.0
@@ -300,6 +315,9 @@ importers:
       '@mcp-inspector/log':
         specifier: workspace:*
         version: link:../log
+      '@mcp-inspector/postmortem':
+        specifier: workspace:*
+        version: link:../postmortem
       '@mcp-inspector/rules':
         specifier: workspace:*
         version: link:../rules
@@ -330,9 +348,6 @@ importers:
       '@mcp-inspector/log':
         specifier: workspace:*
         version: link:../log
-      '@mcp-inspector/oauth':
-        specifier: workspace:*
-        version: link:../oauth
       '@mcp-inspector/state':
         specifier: workspace:*
         version: link:../state
@@ -411,6 +426,18 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+
+  packages/postmortem:
+    dependencies:
+      '@mcp-inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@mcp-inspector/log':
+        specifier: workspace:*
+        version: link:../log
+      '@mcp-inspector/target':
+        specifier: workspace:*
+        version: link:../target
 
   packages/rules:
     dependencies:
@@ -521,6 +548,22 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+
+  packages/watch:
+    dependencies:
+      '@mcp-inspector/target':
+        specifier: workspace:*
+        version: link:../target
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
 
 packages:
 
@@ -1212,6 +1255,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
+
   '@types/proper-lockfile@4.1.4':
     resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
 
@@ -1491,6 +1537,10 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  chokidar@4.0.3:
+    resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
+    engines: {node: '>= 14.16.0'}
 
   cmdk@1.1.1:
     resolution: {integrity: sha512-Vsv7kFaXm+ptHDMZ7izaRsP70GgrW9NBNGswt9OZaVBLlE0SNpDq8eu/VGXyF9r7M0azK3Wy7OlYXsuyYLFzHg==}
@@ -2156,6 +2206,10 @@ packages:
 
   readable-stream@2.3.8:
     resolution: {integrity: sha512-8p0AUk4XODgIewSi0l8Epjs+EVnWiK7NoDIEGU0HhE7+ZyY8D1IMY7odu5lRrFXGg71L15KG8QrPmum45RTtdA==}
+
+  readdirp@4.1.2:
+    resolution: {integrity: sha512-GDhwkLfywWL2s6vEjyhri+eXmfH6j1L7JE27WhqLeYzoh/A3DBaYGEj2H/HFZCn/kMfim73FXxEJTw06WtxQwg==}
+    engines: {node: '>= 14.18.0'}
 
   require-from-string@2.0.2:
     resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
@@ -3136,6 +3190,8 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/picomatch@4.0.3': {}
+
   '@types/proper-lockfile@4.1.4':
     dependencies:
       '@types/retry': 0.12.5
@@ -3354,6 +3410,10 @@ snapshots:
       get-intrinsic: 1.3.2
 
   chai@6.3.0: {}
+
+  chokidar@4.0.3:
+    dependencies:
+      readdirp: 4.1.2
 
   cmdk@1.1.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:
@@ -3954,6 +4014,8 @@ snapshots:
       safe-buffer: 5.1.2
       string_decoder: 1.1.1
       util-deprecate: 1.0.2
+
+  readdirp@4.1.2: {}
 
   require-from-string@2.0.2: {}
 

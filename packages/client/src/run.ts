@@ -1,5 +1,6 @@
-import { asNumber, asObject, type Json, type JsonNode, type JsonObject } from '@mcp-inspector/json';
-import { type Cause, finalStatusOfTask, type RunMethod, taskIdOf } from '@mcp-inspector/log';
+import { asNumber, asObject, isObject, type Json, JsonNode, type JsonObject, parse } from '@mcp-inspector/json';
+import { type Call, type Cause, finalStatusOfTask, type RunMethod, taskIdOf } from '@mcp-inspector/log';
+import { UsageError } from '@mcp-inspector/target';
 import { offers } from './capabilities.ts';
 import type { Client, Params } from './client.ts';
 import { delay } from './clock.ts';
@@ -19,6 +20,17 @@ export interface RunRequest {
   /** Runs a tool as a task of 2025-11-25 where that is optional. One that requires it always is. */
   asTask?: boolean;
   signal?: AbortSignal;
+}
+
+/** Throws if the call's arguments or `_meta` are not JSON. */
+export function toRunRequest({ method, subject, arguments: args, meta: metaText, template, asTask }: Call): RunRequest {
+  const meta = metaText === undefined ? undefined : parse(metaText);
+  if (meta !== undefined && !isObject(meta)) throw new UsageError('_meta must be a JSON object.');
+  const params =
+    method === 'resources/read'
+      ? { uri: subject }
+      : { name: subject, arguments: args === undefined ? undefined : JsonNode.parse(args).raw() };
+  return { method, params, meta, template, asTask };
 }
 
 /** Calls a tool, reads a resource or gets a prompt, through any input rounds and any task, up to its final outcome. */

@@ -38,3 +38,19 @@ export function formatJson(text: string, indent = 2): string {
   }
   return out;
 }
+
+/** Rewrites each key, string, number and literal of valid JSON text, and leaves the rest as it is. */
+export function mapScalars(text: string, replace: (scalar: string) => string): string {
+  const scalarStart = /[^\s[\]{},:]/g;
+  let out = '';
+  let copied = 0;
+  for (let found = scalarStart.exec(text); found; found = scalarStart.exec(text)) {
+    scalarStart.lastIndex = endOfValidScalar(text, found.index);
+    const scalar = text.slice(found.index, scalarStart.lastIndex);
+    const replaced = replace(scalar);
+    if (replaced === scalar) continue;
+    out += text.slice(copied, found.index) + replaced;
+    copied = scalarStart.lastIndex;
+  }
+  return out + text.slice(copied);
+}

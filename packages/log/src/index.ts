@@ -1,3 +1,4 @@
+export * from './call.ts';
 export * from './catalog.ts';
 export * from './entry.ts';
 export * from './filter/parse.ts';
@@ -12,5 +13,6 @@ export * from './record.ts';
 export * from './reply.ts';
 export * from './row.ts';
 export * from './runs.ts';
+export * from './scrub.ts';
 export * from './status.ts';
 export * from './store.ts';

@@ -3,7 +3,7 @@ import { Catalog, type CatalogItem, LISTS, type Listing, type ListKind, toCatalo
 import { Column } from './column.ts';
 import type { Entry, NewEntry } from './entry.ts';
 import { type Decoded, decodeEntry, embeddedTextStart, encodeEntry, type LogHeader } from './format.ts';
-import { decodeFrame, type MessageRef, messageNode } from './frame.ts';
+import { decodeFrame, type MessageRef, messageNode, pickMessage } from './frame.ts';
 import { type Identity, identityFrom } from './identity.ts';
 import { LogIndex } from './log-index.ts';
 import { Pairing } from './pairing.ts';
@@ -73,19 +73,42 @@ export class Log {
     return { seq, ...decodeEntry(this.store.text(...this.span(seq), 'utf8'), this.index.time.get(seq)) };
   }
 
-  /** The bytes of a clean message, without the cost of parsing it. Undefined for any other entry. */
+  /** Whether an entry is a message that stands unescaped in its line, and so can be had without parsing. */
+  isCleanMessage(seq: number): boolean {
+    return this.cleanSpan(seq) !== undefined;
+  }
+
   cleanMessageBytes(seq: number): Uint8Array | undefined {
-    const [start, end] = this.span(seq);
-    const textStart = embeddedTextStart(this.store.text(start, Math.min(end, start + HEAD_BYTES), 'latin1'));
-    const closed = this.store.text(end - 2, end, 'latin1') === '}\n';
-    if (textStart === undefined || !closed || this.index.kind.get(seq) === 'damaged') return undefined;
-    return this.store.bytes(start + textStart, end - 2);
+    const span = this.cleanSpan(seq);
+    return span && this.store.bytes(...span);
+  }
+
+  /** How many bytes of text an entry holds. */
+  textSizeOf(seq: number): number {
+    const span = this.cleanSpan(seq);
+    if (span) return span[1] - span[0];
+    const { entry } = this.read(seq);
+    return 'text' in entry ? new TextEncoder().encode(entry.text).length : 0;
+  }
+
+  /** The reply in an entry. Of a batch, the one that answers the request it is folded into. */
+  replyAt(seq: number): JsonNode | undefined {
+    const message = this.message({ seq });
+    return message?.kind === 'array'
+      ? pickMessage(message, this.read(this.index.rowOf(seq)).frame?.messages[0]?.id)
+      : message;
+  }
+
+  /** The resource template that the read at this entry was made from. */
+  templateOf(seq: number): string | undefined {
+    const entry = this.index.method.get(seq) === 'resources/read' ? this.read(seq).entry : undefined;
+    return entry?.kind === 'message' ? entry.template : undefined;
   }
 
   /** A message in its exact form, or undefined if the entry holds none. */
   message({ seq, id }: MessageRef): JsonNode | undefined {
-    const clean = this.cleanMessageBytes(seq);
-    if (clean) return messageNode(new TextDecoder().decode(clean), undefined, id);
+    const span = this.cleanSpan(seq);
+    if (span) return messageNode(this.store.text(...span, 'utf8'), undefined, id);
     const { entry, frame } = this.read(seq);
     return entry.kind === 'message' && frame?.messages.length ? messageNode(entry.text, frame.stray, id) : undefined;
   }
@@ -97,6 +120,13 @@ export class Log {
 
   items(kind: ListKind, listing?: Listing): CatalogItem[] {
     return this.listed(kind, listing).map((node) => toCatalogItem(kind, node));
+  }
+
+  private cleanSpan(seq: number): [start: number, end: number] | undefined {
+    const [start, end] = this.span(seq);
+    const textStart = embeddedTextStart(this.store.text(start, Math.min(end, start + HEAD_BYTES), 'latin1'));
+    if (textStart === undefined || this.index.kind.get(seq) === 'damaged') return undefined;
+    return this.store.text(end - 2, end, 'latin1') === '}\n' ? [start + textStart, end - 2] : undefined;
   }
 
   private add(decoded: Decoded, endOffset: number): number {

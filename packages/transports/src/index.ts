@@ -4,3 +4,4 @@ export * from './open.ts';
 export { environmentFor } from './stream/environment.ts';
 export { LineSplitter, TOO_LARGE, wireText } from './stream/line-splitter.ts';
 export { isListening } from './stream/socket.ts';
+export { isInstalled } from './stream/stdio.ts';

@@ -126,3 +126,7 @@ function spawnCause(command: string, error: Error): EndEntry['error'] {
   if (code === 'ENOENT') return { code, message: `The command "${command}" was not found.` };
   return { code, message: code === 'EACCES' ? `The command "${command}" may not be run: permission denied.` : message };
 }
+
+export function isInstalled(command: string, path: string): boolean {
+  return which.sync(command, { path, nothrow: true }) !== null;
+}

@@ -1,0 +1,20 @@
+import type { RequestListener } from 'node:http';
+import { combine } from './feature.ts';
+import { calls } from './features/calls.ts';
+import { log } from './features/log.ts';
+import { sessions } from './features/sessions.ts';
+import type { Guard } from './guard.ts';
+import { createSite } from './site.ts';
+import { acceptPages, type Upgrade } from './socket/page-sockets.ts';
+import type { Workspace } from './workspace.ts';
+
+const FEATURES = [sessions, calls, log];
+
+/** Puts every feature behind the site and the page's socket. */
+export function serve(
+  workspace: Workspace,
+  options: { guard: Guard; token: string; pageFolder: string },
+): { site: RequestListener; upgrade: Upgrade } {
+  const handlers = combine(FEATURES.map((feature) => feature(workspace)));
+  return { site: createSite({ ...options, routes: handlers.routes }), upgrade: acceptPages(workspace, handlers) };
+}

@@ -1,0 +1,49 @@
+import type { AnswerToQuestion, OpenQuestion } from '@mcp-inspector/api';
+import { type Answer, type Ask, refusal } from '@mcp-inspector/client';
+import { JsonNode } from '@mcp-inspector/json';
+import { UsageError } from '@mcp-inspector/target';
+import type { Session } from './session.ts';
+
+/** A server's questions, held here until some page answers them, so that a reload loses none. */
+export class Questions {
+  private readonly waiting = new Map<number, { question: OpenQuestion; resolve(answer: Answer): void }>();
+  /** Unique across launches, since the page keeps a half-typed answer under this id. */
+  private lastId = Date.now();
+
+  constructor(private readonly session: Session) {}
+
+  get open(): OpenQuestion[] {
+    return [...this.waiting.values()].map(({ question }) => question);
+  }
+
+  readonly ask: Ask = ({ kind, params, seq, signal }) =>
+    new Promise((settle) => {
+      const { index } = this.session.log;
+      const id = ++this.lastId;
+      const withdraw = (): void => resolve(refusal(kind, 'cancel'));
+      const resolve = (answer: Answer): void => {
+        signal.removeEventListener('abort', withdraw);
+        this.waiting.delete(id);
+        this.session.preferences.setDraft(`question ${id}`, undefined);
+        this.session.changed();
+        settle(answer);
+      };
+      this.waiting.set(id, {
+        question: { id, kind, params: params.text, run: index.run.get(index.rowOf(seq)) },
+        resolve,
+      });
+      signal.addEventListener('abort', withdraw);
+      if (signal.aborted) withdraw();
+      this.session.changed();
+    });
+
+  answer(id: number, answer: AnswerToQuestion): void {
+    const waiting = this.waiting.get(id);
+    if (!waiting) throw new UsageError('The server no longer waits for this answer.');
+    waiting.resolve(
+      answer.action === 'accept'
+        ? { result: JsonNode.parse(answer.result).raw() }
+        : refusal(waiting.question.kind, answer.action),
+    );
+  }
+}

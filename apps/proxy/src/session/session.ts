@@ -1,0 +1,66 @@
+import type { SessionSummary } from '@mcp-inspector/api';
+import { LogView } from '@mcp-inspector/log';
+import type { FileLog } from '@mcp-inspector/log/file';
+import { Checking } from './checking.ts';
+import type { Live } from './live.ts';
+import type { Preferences } from './preferences.ts';
+
+const VIEWS_KEPT = 12;
+
+/** One log and what hangs on it. Only a session with a `live` connection can send. */
+export class Session {
+  live: Live | undefined;
+  /** For a tap or a file: whether more entries may still come. */
+  isGrowing = false;
+  /** What the page should say about the log itself, such as that its file was cut off. */
+  readonly problems: string[] = [];
+  readonly checking: Checking;
+  /** Each gives secrets that the inspector holds for this session, which nothing shared may contain. */
+  readonly secretSources: (() => readonly string[])[] = [];
+  private readonly views = new Map<string, LogView>();
+  private readonly closers: (() => unknown)[] = [];
+
+  constructor(
+    readonly id: string,
+    readonly log: FileLog,
+    readonly source: SessionSummary['source'],
+    readonly preferences: Preferences,
+    readonly changed: () => void,
+  ) {
+    this.checking = new Checking(this);
+    log.subscribe(changed);
+  }
+
+  secrets(): string[] {
+    return this.secretSources.flatMap((source) => source());
+  }
+
+  /** The rows that pass a filter. Recent views are kept, so that each entry is searched once. */
+  view(filter: string): LogView {
+    const view = this.views.get(filter) ?? new LogView(this.log, filter);
+    this.views.delete(filter);
+    this.views.set(filter, view);
+    if (this.views.size > VIEWS_KEPT) this.views.delete(this.views.keys().next().value as string);
+    return view;
+  }
+
+  /** Runs once the connection has ended, while the log can still be read. */
+  onClose(closer: () => unknown): void {
+    this.closers.push(closer);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.live?.stop(), this.preferences.save()]);
+    await Promise.all(this.closers.map((closer) => closer()));
+    this.log.store.close();
+  }
+}
+
+/** State that a feature keeps for each session, made when first asked for. */
+export function perSession<State>(create: (session: Session) => State): (session: Session) => State {
+  const states = new WeakMap<Session, State>();
+  return (session) => {
+    if (!states.has(session)) states.set(session, create(session));
+    return states.get(session) as State;
+  };
+}

@@ -1,0 +1,4 @@
+export { announcedUrl } from './causes/stdio.ts';
+export type { Remedy } from './diagnosis.ts';
+export { withoutColour } from './evidence.ts';
+export * from './post-mortem.ts';
