@@ -6,8 +6,16 @@ export interface Document {
   lenient?: boolean;
 }
 
-/** The message starts with the line and column, where there is one. It never quotes the text, which may hold secrets. */
-export class ConfigSyntaxError extends Error {}
+/** It never quotes the text, which may hold secrets. */
+export class ConfigSyntaxError extends Error {
+  constructor(
+    readonly reason: string,
+    readonly line = 1,
+    readonly column = 1,
+  ) {
+    super(`line ${line}, column ${column}: ${reason}`);
+  }
+}
 
 const REASONS: Record<string, string> = {
   CommaExpected: 'a comma is missing',
@@ -36,7 +44,7 @@ export async function parseDocument(text: string, isToml = false): Promise<Docum
     root = (await parseWithComments(text)) ?? {};
     lenient = true;
   }
-  if (!isObject(root)) throw new ConfigSyntaxError('line 1, column 1: the top level is not an object');
+  if (!isObject(root)) throw new ConfigSyntaxError('the top level is not an object');
   return { root, lenient };
 }
 
@@ -53,7 +61,7 @@ async function parseWithComments(text: string): Promise<Json | undefined> {
   if (!first) return value;
   const lines = text.slice(0, first.offset).split(/\r\n?|\n/);
   const reason = REASONS[printParseErrorCode(first.error)] ?? 'this is not valid JSON';
-  throw new ConfigSyntaxError(`line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${reason}`);
+  throw new ConfigSyntaxError(reason, lines.length, (lines.at(-1)?.length ?? 0) + 1);
 }
 
 async function parseToml(text: string): Promise<JsonObject> {
@@ -63,6 +71,6 @@ async function parseToml(text: string): Promise<JsonObject> {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const reason = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
-    throw new ConfigSyntaxError(`line ${error.line}, column ${error.column}: ${reason}`);
+    throw new ConfigSyntaxError(reason ?? 'this is not valid TOML', error.line, error.column);
   }
 }

@@ -73,6 +73,8 @@ export interface Definition {
   launch: Launch<Template>;
   settings?: ClientSettings;
   secretNames?: string[];
+  /** Secrets that were already filled in, wherever they stand. */
+  secretValues?: string[];
   inputs?: Input[];
   /** The entry's fields that mean something only to its own host, such as `autoApprove`. */
   otherFields?: string[];

@@ -1,4 +1,5 @@
 import type { CommandTarget, OAuthSettings, TransportName, UrlTarget } from '@mcp-inspector/target';
+import { type Reference, referencesIn, type Template } from './template.ts';
 
 export interface CommandLaunch<Text> extends Omit<CommandTarget, 'command' | 'args' | 'cwd' | 'env'> {
   command: Text;
@@ -65,6 +66,10 @@ export function valuesOf<Text>(launch: Launch<Text>): [Text, Field][] {
   const values: [Text, Field][] = [];
   mapLaunch(launch, (text, field) => values.push([text, field]));
   return values;
+}
+
+export function referencesOf(launch: Launch<Template>): Reference[] {
+  return valuesOf(launch).flatMap(([template]) => referencesIn(template));
 }
 
 /** The transport that a URL's scheme dictates. An http(s) URL leaves it open. */

@@ -9,13 +9,13 @@ const SECRET = '\0\0';
 
 /** Replaces each secret that is written out in the entry. One that comes from a reference is left alone. */
 export function replaceSecrets(
-  { launch, secretNames }: Definition,
+  { launch, ...marked }: Definition,
   replacement: (field: Field) => string | Reference,
 ): Launch<Template> {
   const parts: (Reference | typeof SECRET)[] = [];
   const mark = (part: Reference | typeof SECRET): string => `\0${parts.push(part) - 1}\0`;
   const target = mapLaunch(launch, (template) => fill(template, mark));
-  const masked = maskTarget({ target, secretNames }, (secret) => (MARK.test(secret) ? secret : mark(SECRET)));
+  const masked = maskTarget({ ...marked, target }, (secret) => (MARK.test(secret) ? secret : mark(SECRET)));
   return mapLaunch(masked, (text, field) =>
     text
       .split(MARK)

@@ -5,8 +5,8 @@ import type { Definition, Entry, Input, Machine, Origin, Report } from './entry.
 import { Fields, InvalidEntry } from './fields.ts';
 import type { Host } from './host.ts';
 import { HOSTS } from './hosts/index.ts';
-import { type Launch, mapLaunch, TRANSPORT_TITLES, transportOfScheme, valuesOf } from './launch.ts';
-import { parseTemplate, referencesIn } from './template.ts';
+import { type Launch, mapLaunch, referencesOf, TRANSPORT_TITLES, transportOfScheme } from './launch.ts';
+import { parseTemplate } from './template.ts';
 
 export interface Reading {
   origin: Origin;
@@ -25,7 +25,7 @@ export function readEntry(name: string, raw: Json, { origin, machine, inputs = [
     const fields = new Fields(host.flatten?.(raw) ?? raw, report);
     if ([fields.any('disabled') === true, fields.any('enabled') === false].includes(true)) entry.disabled = true;
     const definition = readDefinition(fields, host, machine, report);
-    const used = valuesOf(definition.launch).flatMap(([template]) => referencesIn(template));
+    const used = referencesOf(definition.launch);
     definition.inputs = inputs.filter(({ id }) => used.some(({ kind, name }) => kind === 'input' && name === id));
     entry.definition = definition;
     checkDefinition({ entry, definition, host, machine, report });

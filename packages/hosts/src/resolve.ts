@@ -11,10 +11,11 @@ import type { Definition, Entry, Input, Machine } from './entry.ts';
 import { readEnvFile } from './env-file.ts';
 import type { Host } from './host.ts';
 import { HOSTS } from './hosts/index.ts';
-import { type CommandLaunch, type Field, mapLaunch, type UrlLaunch, valuesOf } from './launch.ts';
+import { inputsOf } from './inputs.ts';
+import { type CommandLaunch, type Field, mapLaunch, referencesOf, type UrlLaunch } from './launch.ts';
 import { thisMachine } from './machine.ts';
 import { editorValue, isBlanked, variableValue } from './reference-values.ts';
-import { fill, type Reference, referencesIn } from './template.ts';
+import { fill, type Reference } from './template.ts';
 import { readUserFile } from './text-file.ts';
 
 export interface Resolving {
@@ -31,13 +32,6 @@ export function definitionOf({ definition, name, file, problems }: Entry): Defin
   throw new UsageError(`"${name}"${file && ` in ${file}`} can't be used. ${problem?.message} ${problem?.fix}`);
 }
 
-/** What must be asked before the entry can start, whether or not its file declares it. */
-export function inputsOf({ launch, inputs }: Definition): Input[] {
-  const references = valuesOf(launch).flatMap(([template]) => referencesIn(template));
-  const ids = new Set(references.filter(({ kind }) => kind === 'input').map(({ name }) => name));
-  return [...ids].map((id) => inputs?.find((input) => input.id === id) ?? { id, password: isSecretName(id) });
-}
-
 /** Makes an entry into something to connect to. This is the step that reads files, asks, and runs a `headersHelper`. */
 export async function resolveEntry(
   entry: Entry,
@@ -50,14 +44,14 @@ export async function resolveEntry(
 
   const fetched = await fetchValues(entry, definition, askInput, machine);
   const secrets = new Set<string>();
-  const valueOf = (reference: Reference, field: Field): string => {
+  const textOf = (reference: Reference, field: Field): string => {
     if (reference.kind === 'editor') return editorValue(reference, entry.project, machine);
     if (isBlanked(reference, field, host)) return '';
     const value = reference.kind === 'variable' ? variableValue(reference, machine) : fetched.get(reference.text);
     if (value && isSecret(reference, definition)) secrets.add(value);
     return value ?? (host.emptiesUnset?.(field) ? '' : reference.text);
   };
-  const launch = mapLaunch(definition.launch, (template, field) => fill(template, (part) => valueOf(part, field)));
+  const launch = mapLaunch(definition.launch, (template, field) => fill(template, (part) => textOf(part, field)));
   const imitating = asHost === true && entry.host !== 'saved';
   const target =
     launch.type === 'command'
@@ -102,7 +96,7 @@ async function fetchValues(
     }
     values.set(`\${input:${input.id}}`, value);
   }
-  for (const { kind, name, text } of valuesOf(definition.launch).flatMap(([template]) => referencesIn(template))) {
+  for (const { kind, name, text } of referencesOf(definition.launch)) {
     if (kind !== 'file') continue;
     const path = pathIn(entry.project, name, machine);
     const value = await readUserFile(path);

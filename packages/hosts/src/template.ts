@@ -43,8 +43,8 @@ export const variable = (name: string): Reference => ({ kind: 'variable', name, 
 
 export const referencesIn = (template: Template): Reference[] => template.filter((part) => typeof part !== 'string');
 
-export function fill(template: Template, valueOf: (reference: Reference) => string): string {
-  return template.map((part) => (typeof part === 'string' ? part : valueOf(part))).join('');
+export function fill(template: Template, textOf: (reference: Reference) => string): string {
+  return template.map((part) => (typeof part === 'string' ? part : textOf(part))).join('');
 }
 
 export const asWritten = (template: Template): string => fill(template, ({ text }) => text);

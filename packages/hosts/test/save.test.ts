@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { findServer, listConfigs, savedFile } from '../src/index.ts';
+import { removeServer, saveServer } from '../src/save-server.ts';
+import { temporaryMachine } from './temporary-machine.ts';
+
+const draft = (name, more) => ({ name, target: { type: 'command', command: 'node', args: ['s.js'], ...more } });
+const names = async (machine, catalogFile) =>
+  (await listConfigs({ machine, catalogFile })).flatMap(({ entries }) => entries.map(({ name }) => name));
+
+test('a server comes back as it was saved', async () => {
+  const machine = temporaryMachine();
+  const command = { ...draft('a', { cwd: machine.home, env: { PIN: '1' }, inherit: 'all' }), secretNames: ['PIN'] };
+  const remote = {
+    name: 'b',
+    target: {
+      type: 'url',
+      url: 'https://x.example',
+      transport: 'sse',
+      caFile: '/ca.pem',
+      oauth: { clientId: 'c', scopes: ['r'], grant: 'client_credentials' },
+    },
+    settings: {
+      protocol: '2025-06-18',
+      timeoutMs: 0,
+      roots: [{ uri: 'file:///a' }],
+      listen: false,
+      withheldFeatures: ['roots'],
+    },
+  };
+  for (const server of [command, remote]) {
+    await saveServer(savedFile(), server, undefined, machine);
+    expect(await findServer({ name: server.name, machine })).toEqual(server);
+  }
+  await expect(saveServer(savedFile(), draft('a'), undefined, machine)).rejects.toThrow('already a saved server "a"');
+});
+
+test('writers at once lose nothing', async () => {
+  const machine = temporaryMachine();
+  await Promise.all([...'abcdef'].map((name) => saveServer(savedFile(), draft(name), undefined, machine)));
+  expect((await names(machine)).sort()).toEqual([...'abcdef']);
+});
+
+const BY_HAND = `{
+  "team": "core",
+  "mcpServers": {
+    // The main one
+    "a": {
+      "command": "node",
+      "args": ["s.js"], // built by make
+      "env": {
+        "A": "1", // stays
+        "B": "2"
+      },
+      "note": 9007199254740993
+    },
+    // The other
+    "b": { "command": "x" },
+  }
+}
+`;
+
+test('an edit touches only what changed', async () => {
+  const machine = temporaryMachine();
+  const file = machine.write('catalog.json', BY_HAND.replaceAll('\n', '\r\n'));
+  await saveServer(file, draft('renamed', { command: 'bun', env: { A: '1' } }), 'a', machine);
+  await removeServer(file, 'b', machine);
+  const expected = BY_HAND.replace('"a"', '"renamed"')
+    .replace('"node"', '"bun"')
+    .replace('"1",', '"1"')
+    .replace(/\n.*"B".*|\n.*"b".*/g, '');
+  expect(readFileSync(file, 'utf8')).toBe(expected.replaceAll('\n', '\r\n'));
+  await removeServer(file, 'renamed', machine);
+  await saveServer(file, draft('c'), undefined, machine);
+  expect(await names(machine, file)).toEqual(['c']);
+  expect(readFileSync(file, 'utf8')).toMatch(/"team".*The main one.*The other/s);
+});
+
+test.each([
+  ['catalog.json', '{"mcpServers": {"a": ', /line 1, column 22/],
+  ['catalog.json', '{"servers": {}}', /in an object "mcpServers"/],
+  ['~/.mcp-inspector/mcp.json', '{}', /belongs to Official Inspector/],
+])('%s holding %s is left alone', async (place, text, message) => {
+  const machine = temporaryMachine();
+  const file = machine.write(place, text);
+  await expect(saveServer(file, draft('a'), undefined, machine)).rejects.toThrow(message);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});
