@@ -11,7 +11,7 @@ import { readUserFile } from './text-file.ts';
 export async function loadDocument(file: string): Promise<Document | undefined> {
   const text = await readUserFile(file);
   if (text === undefined) return undefined;
-  return parseDocument(text, file.endsWith('.toml')).catch((error) => {
+  return parseDocument(text, /\.toml$/i.test(file)).catch((error) => {
     throw error instanceof ConfigSyntaxError ? new UsageError(`${file}, ${error.message}.`) : error;
   });
 }

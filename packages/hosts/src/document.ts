@@ -33,9 +33,11 @@ const REASONS: Record<string, string> = {
   UnexpectedEndOfComment: 'this comment has no end',
 };
 
+export const isCodexText = (text: string): boolean => !text.startsWith('{') && /^\[mcp_servers\b/m.test(text);
+
 /** Each parser is loaded only when `JSON.parse` won't do. */
 export async function parseDocument(text: string, isToml = false): Promise<Document> {
-  if (isToml) return { root: await parseToml(text) };
+  if (isToml || isCodexText(text)) return { root: await parseToml(text) };
   let root: Json | undefined;
   let lenient = false;
   try {

@@ -1,6 +1,6 @@
 import { asObject, asString, isObject, type JsonObject } from '@mcp-inspector/json';
 import { isServerUrl, splitCommandLine, UsageError } from '@mcp-inspector/target';
-import { ConfigSyntaxError, parseDocument } from '../document.ts';
+import { ConfigSyntaxError, isCodexText, parseDocument } from '../document.ts';
 import type { Entry, Machine } from '../entry.ts';
 import { HOSTS } from '../hosts/index.ts';
 import { hostByShape, readConfig } from '../read-config.ts';
@@ -23,7 +23,7 @@ export async function readPasted(pasted: string, machine: Machine): Promise<Entr
 }
 
 async function rootOf(text: string): Promise<JsonObject> {
-  if (/^\[mcp_servers\b/m.test(text)) return parse(text, true);
+  if (isCodexText(text)) return parse(text);
   if (/^(?:\{|\/[/*]\s|"[^"\n]*"\s*:)/.test(text)) return wrapped(await parse(text));
   if (/^(?:localhost|127\.0\.0\.1|\[::1\]):\d+\S*$/.test(text)) return wrapped({ url: `http://${text}` });
   if (/^(?:[a-z][a-z\d+.-]+:\/\/|unix:)/i.test(text)) {
@@ -43,11 +43,11 @@ async function rootOf(text: string): Promise<JsonObject> {
   return wrapped(readShellCommand(words));
 }
 
-async function parse(text: string, isToml = false): Promise<JsonObject> {
+async function parse(text: string): Promise<JsonObject> {
   // A member copied out of a file lacks the braces around it, and may still have its comma.
-  const bare = !isToml && /^(?:\s|\/\/.*\n)*"/.test(text);
+  const bare = /^(?:\s|\/\/.*\n)*"/.test(text);
   try {
-    return (await parseDocument(bare ? `{\n${text}\n}` : text.replace(/(?<=\}),$/, ''), isToml)).root;
+    return (await parseDocument(bare ? `{\n${text}\n}` : text.replace(/(?<=\}),$/, ''))).root;
   } catch (error) {
     if (!(error instanceof ConfigSyntaxError)) throw error;
     throw new UsageError(`The snippet, line ${error.line - Number(bare)}, column ${error.column}: ${error.reason}.`);
