@@ -411,6 +411,12 @@ importers:
 
   packages/oauth:
     dependencies:
+      '@mcp-inspector/client':
+        specifier: workspace:*
+        version: link:../client
+      '@mcp-inspector/json':
+        specifier: workspace:*
+        version: link:../json
       '@mcp-inspector/log':
         specifier: workspace:*
         version: link:../log
@@ -426,6 +432,10 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+    devDependencies:
+      '@mcp-inspector/connection':
+        specifier: workspace:*
+        version: link:../connection
 
   packages/postmortem:
     dependencies:

@@ -1,0 +1,2 @@
+export { Account } from './account.ts';
+export type { Interaction, SignInPrompt } from './interaction.ts';
