@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SOCKET_PATH } from '@mcp-inspector/api';
 import { UsageError } from '@mcp-inspector/target';
 import { checkToken, Guard } from './guard.ts';
@@ -20,14 +21,11 @@ export interface ProxyOptions {
   allowedOrigins: string[];
 }
 
-export interface Proxy {
-  /** The whole URL to open. The token is in its fragment, which a browser never sends. */
-  url: string;
-  close(): void;
-}
-
-/** Resolves as soon as it listens. What serves the page loads while the browser is starting. */
-export async function startProxy(workspace: Workspace, options: ProxyOptions): Promise<Proxy> {
+/**
+ * Resolves as soon as it listens, with the whole URL to open. The token is in its fragment, which a browser never sends.
+ * What serves the page loads while the browser is starting.
+ */
+export async function startProxy(workspace: Workspace, options: ProxyOptions): Promise<string> {
   const { pageFolder, host = '127.0.0.1', token = randomBytes(24).toString('base64url') } = options;
   const hostname = /^(?:0\.0\.0\.0|::)$/.test(host) ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
   const guard = new Guard(hostname, options.allowedOrigins);
@@ -35,7 +33,9 @@ export async function startProxy(workspace: Workspace, options: ProxyOptions): P
   const port = await listen(server, host === 'localhost' ? '127.0.0.1' : host, options.port);
   workspace.port = port;
 
-  const serving = import('./serve.ts').then(({ serve }) => serve(workspace, { guard, token, pageFolder }));
+  const serving = nextTurn()
+    .then(() => import('./serve.ts'))
+    .then(({ serve }) => serve(workspace, { guard, token, pageFolder }));
   server.on('request', async (request, response) => (await serving).site(request, response));
   server.on('upgrade', async (request, socket, head) => {
     socket.on('error', () => socket.destroy());
@@ -47,7 +47,7 @@ export async function startProxy(workspace: Workspace, options: ProxyOptions): P
       );
     else (await serving).upgrade(request, socket, head);
   });
-  return { url: `http://${hostname}:${port}/#token=${encodeURIComponent(token)}`, close: () => void server.close() };
+  return `http://${hostname}:${port}/#token=${encodeURIComponent(token)}`;
 }
 
 async function listen(server: Server, host: string, pinned: number | undefined): Promise<number> {

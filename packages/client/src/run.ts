@@ -4,7 +4,9 @@ import { UsageError } from '@mcp-inspector/target';
 import { offers } from './capabilities.ts';
 import type { Client, Params } from './client.ts';
 import { delay } from './clock.ts';
+import { headerParameters } from './header-parameters.ts';
 import { causeOfAbort, type Outcome } from './requests.ts';
+import { Failure } from './transport.ts';
 
 export const MAX_INPUT_ROUNDS = 50;
 const DEFAULT_POLL_MS = 500;
@@ -34,7 +36,14 @@ export function toRunRequest({ method, subject, arguments: args, meta: metaText,
 }
 
 /** Calls a tool, reads a resource or gets a prompt, through any input rounds and any task, up to its final outcome. */
-export function run(client: Client, request: RunRequest): Promise<Outcome> {
+export async function run(client: Client, request: RunRequest): Promise<Outcome> {
+  const mirrorsHeaders = request.method === 'tools/call' && client.isModern && client.transport.name === 'http';
+  const name = String(request.params.name);
+  const [problem] = mirrorsHeaders ? headerParameters(client.tool(name)?.get('inputSchema')?.value()).problems : [];
+  if (problem) {
+    const advice = 'Clients must leave such a tool out over HTTP. Mend its schema, or send the call from the composer.';
+    throw new Failure('INVALID_TOOL', `The tool ${name} is invalid: ${problem.message} ${advice}`);
+  }
   return new Runner(client, request).start();
 }
 

@@ -10,7 +10,13 @@ import {
   type Transport,
 } from '@mcp-inspector/client';
 import type { Cause, Log, NewEntry } from '@mcp-inspector/log';
-import { DEFAULT_TIMEOUT_MS, isRevision, type Server, type TransportName } from '@mcp-inspector/target';
+import {
+  DEFAULT_TIMEOUT_MS,
+  isRevision,
+  maskKnownValues,
+  type Server,
+  type TransportName,
+} from '@mcp-inspector/target';
 import { type Authorizer, type HttpClient, openTransport } from '@mcp-inspector/transports';
 
 export type Era = 'unknown' | 'legacy' | 'modern';
@@ -111,6 +117,14 @@ export class Attempt {
     } else if (this.probing && entry.kind === 'end' && !entry.error) {
       entry.probe = true;
     }
-    this.log.append(entry);
+    this.log.append(withoutKnownSecrets(entry, this.server));
   };
+}
+
+/** A secret in a URL's path or in an unremarkable header has no name to mask it by. Messages stay as they were. */
+function withoutKnownSecrets(entry: NewEntry, server: Server): NewEntry {
+  if (!server.secretValues?.length || !/^(?:http-|note|end)/.test(entry.kind)) return entry;
+  return JSON.parse(JSON.stringify(entry), (key, value) =>
+    typeof value === 'string' && key !== 'kind' ? maskKnownValues(value, server) : value,
+  );
 }

@@ -63,8 +63,23 @@ function maskArguments(args: readonly string[], replace: Replace): string[] {
   });
 }
 
+/** Replaces the secrets that no name gives away. */
+export function maskKnownValues(text: string, { secretValues = [] }: Server, replace: Replace = mask): string {
+  return secretValues.reduce((left, secret) => (secret ? left.replaceAll(secret, () => replace(secret)) : left), text);
+}
+
 /** The target without its credentials, fit for a log, the page or a copied command. */
-export function maskTarget({ target, secretNames }: Server, replace: Replace = mask): Target {
+export function maskTarget(server: Server, replace: Replace = mask): Target {
+  const target = maskByName(server, replace);
+  const hide = (text: string): string => maskKnownValues(text, server, replace);
+  const hideAll = (values: Record<string, string> | undefined): Record<string, string> | undefined =>
+    values && Object.fromEntries(Object.entries(values).map(([name, value]) => [name, hide(value)]));
+  return target.type === 'command'
+    ? { ...target, args: target.args.map(hide), env: hideAll(target.env) }
+    : { ...target, url: hide(target.url), headers: hideAll(target.headers) };
+}
+
+function maskByName({ target, secretNames }: Server, replace: Replace): Target {
   if (target.type === 'command') {
     const env = target.env && maskValues(target.env, secretNames, replace);
     return { ...target, args: maskArguments(target.args, replace), env };
@@ -84,7 +99,7 @@ export function maskTarget({ target, secretNames }: Server, replace: Replace = m
 
 /** Every credential that the server's entry holds. */
 export function secretsOf(server: Server): string[] {
-  const secrets = new Set<string>();
+  const secrets = new Set(server.secretValues);
   maskTarget(server, (secret) => {
     secrets.add(secret);
     return MASK;

@@ -48,10 +48,14 @@ export interface Server {
   settings?: ClientSettings;
   /** Variables and headers that the user marked as secret, beyond those whose names say so. */
   secretNames?: string[];
+  /** Secrets that were filled in from references, wherever in the target they stand. */
+  secretValues?: string[];
 }
 
 /** A mistake in what the user gave us. The message names the cause and the next step. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  override name = 'UsageError';
+}
 
 export function isServerUrl(text: string): boolean {
   return /^(?:(?:https?|wss?|tcp):\/\/|unix:)/i.test(text);

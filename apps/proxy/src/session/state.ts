@@ -60,6 +60,12 @@ function urlInStartupOutput(log: Log, start: number): string | undefined {
   return undefined;
 }
 
+function unsavedLog({ log: { store } }: Session): string | undefined {
+  const advice =
+    'Its latest 512 MiB stay in memory until the inspector quits. Free some space, or set MCP_INSPECTOR_HOME to another folder.';
+  return store.failure && `The log can't be written to ${store.path} (${store.failure.message}). ${advice}`;
+}
+
 export function stateOf(session: Session): SessionState {
   const { log, live, preferences } = session;
   const { identity, catalog, life } = log;
@@ -87,6 +93,8 @@ export function stateOf(session: Session): SessionState {
     settings: live?.connection.server.settings ?? {},
     findings,
     logPath: log.store.path,
-    problems: [...session.problems, log.store.problem, preferences.problem].filter((problem) => problem !== undefined),
+    problems: [...session.problems, unsavedLog(session), preferences.problem].filter(
+      (problem) => problem !== undefined,
+    ),
   };
 }

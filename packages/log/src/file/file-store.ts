@@ -18,7 +18,7 @@ interface Unsaved {
 export class FileStore implements Store {
   size = 0;
   /** Why the file is not being written. */
-  problem: string | undefined;
+  failure: Error | undefined;
   private descriptor: number | undefined;
   private savedBytes = 0;
   private readonly unsaved: Unsaved[] = [];
@@ -35,7 +35,7 @@ export class FileStore implements Store {
       mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
       store.descriptor = openSync(path, 'w+', PRIVATE_FILE);
     } catch (error) {
-      store.giveUp(error);
+      store.failure = error as Error;
     }
     return store;
   }
@@ -103,21 +103,17 @@ export class FileStore implements Store {
   }
 
   private save(bytes: Buffer): void {
-    if (this.descriptor !== undefined && !this.problem) {
+    if (this.descriptor !== undefined && !this.failure) {
       try {
         for (let written = 0; written < bytes.length; ) written += writeSync(this.descriptor, bytes, written);
         this.savedBytes += bytes.length;
         return;
       } catch (error) {
-        this.giveUp(error);
+        this.failure = error as Error;
       }
     }
     this.unsaved.push({ start: this.size - bytes.length, bytes: Buffer.from(bytes) });
     while (this.size - (this.unsaved[0] as Unsaved).start > MAX_UNSAVED_BYTES && this.unsaved.length > 1)
       this.unsaved.shift();
-  }
-
-  private giveUp(error: unknown): void {
-    this.problem = `The log can't be written to ${this.path} (${(error as Error).message}). Its latest 512 MiB stay in memory until the inspector quits. Free some space, or set MCP_INSPECTOR_HOME to another folder.`;
   }
 }

@@ -1,3 +1,4 @@
 export * from './file-store.ts';
 export * from './log-folder.ts';
 export * from './log-reader.ts';
+export * from './recording.ts';

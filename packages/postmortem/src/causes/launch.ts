@@ -61,7 +61,7 @@ export const commandNotFound: Recogniser = ({ cause, start, isInstalled }) => {
     LAUNCHERS.filter((name) => name !== command && isInstalled(name)),
   );
   if (meant) {
-    const remedy = { type: 'replace-command', command: meant, label: `Run with ${meant}` } as const;
+    const remedy = { type: 'replace-command', command: meant, label: `Use ${meant}` } as const;
     return { id, cause: `No program named ${command} is on the PATH.`, fix: `Did you mean ${meant}?`, remedy };
   }
   const whose = launchedAs ? `${launchedAs}'s PATH` : 'the PATH';
@@ -104,6 +104,6 @@ export const withheldVariable: Recogniser = ({ output, start }) => {
     id: 'withheld-variable',
     cause: `The server names ${name}. It is set in your shell, but a server gets only the variables that it is given, as under most hosts.`,
     fix: `Pass it with -e ${name}, and put it under "env" in the host's entry.`,
-    remedy: { type: 'pass-variable', name, label: `Pass ${name} and restart` },
+    remedy: { type: 'pass-variable', name, label: `Pass ${name}` },
   };
 };

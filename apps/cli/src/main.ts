@@ -1,0 +1,23 @@
+import { splitArguments } from './arguments.ts';
+import { COMMANDS } from './commands/index.ts';
+import { reportFailure } from './failure.ts';
+
+async function main(argv: string[]): Promise<void> {
+  const { name, own, serverWords } = splitArguments(argv, Object.keys(COMMANDS));
+  if (name === undefined && own.includes('--cli')) return (await import('./compat/run.ts')).runCompat(argv);
+  const { define } = await (name === undefined
+    ? import('./commands/page.ts')
+    : COMMANDS[name as keyof typeof COMMANDS].load());
+  const { newCommand } = await import('./command.ts');
+  await define(newCommand(name), serverWords).parseAsync(own, { from: 'user' });
+}
+
+// A reader that has seen enough, such as `head`, is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+const argv = process.argv.slice(2);
+main(argv).catch((error: unknown) => reportFailure(error, argv));

@@ -1,0 +1,77 @@
+import { startProxy, Workspace } from '@mcp-inspector/proxy';
+import { UsageError } from '@mcp-inspector/target';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { repeated } from './command.ts';
+import { reportFailure } from './failure.ts';
+import { PAGE_FOLDER, SELF, version } from './self.ts';
+import { onSignal } from './signals.ts';
+import { print, printError } from './terminal/style.ts';
+
+const PRUNE_DELAY_MS = 3000;
+
+export interface PageOptions {
+  port?: number;
+  host?: string;
+  open: boolean;
+  allowOrigin?: string[];
+  config?: string;
+  catalog?: string;
+}
+
+function portFrom(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('It must be a number from 0 to 65535.');
+  return Number(text);
+}
+
+export function withPageOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--port <port>', "the page's port (default: 6274, or the next free one)")
+        .env('CLIENT_PORT')
+        .argParser(portFrom),
+    )
+    .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+    .option('--allow-origin <origin>', 'another origin under which the page is reached', repeated)
+    .option('--no-open', "don't open a browser");
+}
+
+/** Serves the page until a signal comes. `fill` opens the first session, before anything else takes time. */
+export async function openPage(options: PageOptions, fill: (workspace: Workspace) => unknown): Promise<void> {
+  const allowedOrigins = [...(options.allowOrigin ?? []), ...(process.env.ALLOWED_ORIGINS?.split(',') ?? [])]
+    .map((origin) => origin.trim())
+    .filter(Boolean);
+  const notAnOrigin = allowedOrigins.find((origin) => !/^https?:\/\//.test(origin) || !URL.canParse(origin));
+  if (notAnOrigin) throw new UsageError(`"${notAnOrigin}" is not an origin. Write it as http://NAME:PORT.`);
+
+  const workspace = new Workspace({ version, self: SELF, configFile: options.config, catalogFile: options.catalog });
+  onSignal(
+    () =>
+      void workspace
+        .close()
+        .catch((error) => reportFailure(error, []))
+        .finally(() => process.exit()),
+  );
+  let url: string;
+  try {
+    await fill(workspace);
+    const token = process.env.MCP_INSPECTOR_API_TOKEN || undefined;
+    url = await startProxy(workspace, {
+      pageFolder: PAGE_FOLDER,
+      host: options.host,
+      port: options.port,
+      token,
+      allowedOrigins,
+    });
+  } catch (error) {
+    await workspace.close();
+    throw error;
+  }
+  print(`mcp-inspector is running at ${url}`);
+  setTimeout(async () => (await import('@mcp-inspector/log/file')).pruneLogs(), PRUNE_DELAY_MS);
+  if (options.open && process.env.MCP_AUTO_OPEN_ENABLED !== 'false') {
+    await (await import('./browser.ts'))
+      .openBrowser(url)
+      .catch(() => printError('No browser could be opened. Open the URL yourself.'));
+  }
+}

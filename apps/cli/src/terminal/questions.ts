@@ -1,0 +1,101 @@
+import { type Answer, type Ask, type Question, refusal } from '@mcp-inspector/client';
+import { asObject, asString, isObject, type Json, type JsonNode, parse } from '@mcp-inspector/json';
+import { UsageError } from '@mcp-inspector/target';
+import { askLine, canAsk } from './prompt.ts';
+import { formatResult } from './result.ts';
+import { harmless, oneLine, paint, printError, warn } from './style.ts';
+
+/** Answers a server's questions with each `--answer` in turn, then at the terminal. In a script it declines the rest. */
+export function terminalAsk(answerTexts: readonly string[]): Ask {
+  const answers = answerTexts.map((text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw new UsageError(`--answer takes JSON. ${(error as Error).message}.`);
+    }
+  });
+  let turn: Promise<unknown> = Promise.resolve();
+  return (question) => {
+    const given = answers.shift();
+    if (given !== undefined) return Promise.resolve(answerWith(question.kind, given));
+    // The terminal takes one question at a time.
+    const answer = turn.then(() => (canAsk() ? askUser(question) : decline(question)));
+    turn = answer;
+    return answer;
+  };
+}
+
+/** A whole result is sent as it is. Anything else is the form's content, or the text that the model would write. */
+function answerWith(kind: Question['kind'], given: Json): Answer {
+  if (given === 'decline' || given === 'cancel') return refusal(kind, given);
+  if (kind === 'sampling')
+    return {
+      result:
+        isObject(given) && 'role' in given ? given : sampled(isObject(given) ? given : { type: 'text', text: given }),
+    };
+  const isResult = isObject(given) && ['accept', 'decline', 'cancel'].includes(given.action as string);
+  return { result: isResult ? given : kind === 'url' ? { action: 'accept' } : { action: 'accept', content: given } };
+}
+
+const sampled = (content: Json): Json => ({
+  role: 'assistant',
+  content,
+  model: 'mcp-inspector',
+  stopReason: 'endTurn',
+});
+
+function decline({ kind, params }: Question): Answer {
+  const asked =
+    kind === 'sampling'
+      ? "for a model's reply"
+      : `"${[params.string('message'), params.string('url')].join(' ').trim()}"`;
+  warn(
+    `The server asked ${asked}. It was declined, since there is no terminal to ask at. Give an answer with --answer JSON.`,
+  );
+  return refusal(kind, 'decline');
+}
+
+async function askUser({ kind, params, signal }: Question): Promise<Answer> {
+  const { bold } = paint(process.stderr);
+  if (kind === 'sampling') {
+    printError(
+      `${bold("The server asks for a model's reply.")}\n${harmless(params.string('systemPrompt') ?? '')}\n${formatResult(params)}`,
+    );
+    const text = await askLine('Your reply (empty to decline): ', { signal });
+    return text ? answerWith(kind, { type: 'text', text }) : refusal(kind, 'decline');
+  }
+  printError(`${bold('The server asks:')} ${harmless(params.string('message') ?? '')}`);
+  if (kind === 'url') printError(`Open this URL yourself, if you trust it: ${oneLine(params.string('url') ?? '')}`);
+  const choice = await askLine('Accept, decline or cancel? [A/d/c] ', { signal });
+  if (choice === undefined || /^c/i.test(choice)) return refusal(kind, 'cancel');
+  if (/^[dn]/i.test(choice)) return refusal(kind, 'decline');
+  const content = kind === 'url' ? {} : await askFields(params.get('requestedSchema'), signal);
+  return content
+    ? { result: kind === 'url' ? { action: 'accept' } : { action: 'accept', content } }
+    : refusal(kind, 'cancel');
+}
+
+async function askFields(schemaNode: JsonNode | undefined, signal: AbortSignal): Promise<Json | undefined> {
+  const { argumentsFromPairs, signature } = await import('@mcp-inspector/schema');
+  const schema = asObject(schemaNode?.value());
+  const content: [string, Json][] = [];
+  for (const [key, field] of Object.entries(asObject(schema.properties))) {
+    const { description, default: fallback } = asObject(field);
+    if (asString(description)) printError(paint(process.stderr).dim(`  ${oneLine(String(description))}`));
+    for (;;) {
+      const text = await askLine(
+        `  ${oneLine(signature({ ...schema, properties: { [key]: field }, required: [schema.required ?? []].flat().filter((name) => name === key) }))} > `,
+        { signal },
+      );
+      if (text === undefined) return undefined;
+      try {
+        const value = text === '' ? fallback : argumentsFromPairs(schema, [[key, text]], { literalKeys: true })[key];
+        if (value !== undefined) content.push([key, value]);
+        break;
+      } catch (error) {
+        warn((error as Error).message);
+      }
+    }
+  }
+  return Object.fromEntries(content);
+}
