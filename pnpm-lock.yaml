@@ -172,15 +172,18 @@ importers:
       '@mcp-inspector/api':
         specifier: workspace:*
         version: link:../../packages/api
-      '@mcp-inspector/client':
-        specifier: workspace:*
-        version: link:../../packages/client
       '@mcp-inspector/json':
         specifier: workspace:*
         version: link:../../packages/json
       '@mcp-inspector/log':
         specifier: workspace:*
         version: link:../../packages/log
+      '@mcp-inspector/postmortem':
+        specifier: workspace:*
+        version: link:../../packages/postmortem
+      '@mcp-inspector/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
       '@mcp-inspector/schema':
         specifier: workspace:*
         version: link:../../packages/schema

@@ -2,7 +2,9 @@ import type { Call, ListKind, Run, RunMethod } from '@mcp-inspector/log';
 import type { InSession, Method } from './protocol.ts';
 
 export interface RunState extends Run {
-  /** The bytes of its outcome. */
+  /** The start of its arguments, or its URI. */
+  preview: string;
+  /** The bytes of its reply, if it has one. */
   size?: number;
   /** Why it has no reply. */
   cause?: string;

@@ -71,7 +71,9 @@ export interface SessionsApi {
     'session/close': Method<InSession>;
     'session/restart': Method<InSession>;
     'session/stop': Method<InSession>;
-    /** Restarts the server if the handshake depends on what changed. */
+    /** Gives the round trip in milliseconds. From 2026-07-28, which has no ping, it is that of `server/discover`. */
+    'session/ping': Method<InSession, number>;
+    /** Changes the given settings; null puts one back to its default. Restarts the server if its handshake must change. */
     'session/configure': Method<InSession & { settings: ClientSettings }>;
     /** Gives the id of the session that has the fix. */
     'session/remedy': Method<InSession & { remedy: Remedy }, string>;

@@ -1,5 +1,5 @@
 import { isObject, JsonNode } from '@mcp-inspector/json';
-import type { Target } from '@mcp-inspector/target';
+import type { Origin, Target } from '@mcp-inspector/target';
 import type { Entry } from './entry.ts';
 import { isEntry, isTarget } from './entry-shape.ts';
 import { decodeFrame, type Frame } from './frame.ts';
@@ -17,6 +17,7 @@ export interface LogHeader {
   name?: string;
   /** With its credentials masked. */
   target: Target;
+  origin?: Origin;
   /** The process that writes it. */
   pid?: number;
 }

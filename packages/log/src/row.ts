@@ -111,3 +111,7 @@ export function describeEnd({ by, exitCode, signal, error }: Omit<EndEntry, 't'>
   if (signal) return `The server was ended by ${signal}`;
   return exitCode === undefined ? 'The server closed the connection' : `The server exited with code ${exitCode}`;
 }
+
+/** A line of a program's output without its colour codes, or the CR of a CR LF. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with ESC
+export const withoutColour = (text: string): string => text.replace(/\x1b\[[\d;]*[A-Za-z]|\r$/g, '');

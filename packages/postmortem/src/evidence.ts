@@ -1,4 +1,12 @@
-import type { Cause, EndEntry, HttpRequestEntry, HttpResponseEntry, Log, StartEntry } from '@mcp-inspector/log';
+import {
+  type Cause,
+  type EndEntry,
+  type HttpRequestEntry,
+  type HttpResponseEntry,
+  type Log,
+  type StartEntry,
+  withoutColour,
+} from '@mcp-inspector/log';
 
 const STDERR_LINES = 60;
 const STRAY_LINES = 10;
@@ -28,9 +36,6 @@ export interface Evidence {
   pending: string[];
   lastExchange: Exchange | undefined;
 }
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with ESC
-export const withoutColour = (text: string): string => text.replace(/\x1b\[[\d;]*[A-Za-z]|\r$/g, '');
 
 export function gatherEvidence(log: Log, endSeq: number): Evidence | undefined {
   const { index } = log;

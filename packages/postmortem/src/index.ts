@@ -1,4 +1,3 @@
 export { announcedUrl } from './causes/stdio.ts';
 export type { Remedy } from './diagnosis.ts';
-export { withoutColour } from './evidence.ts';
 export * from './post-mortem.ts';

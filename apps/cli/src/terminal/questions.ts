@@ -17,7 +17,7 @@ export function terminalAsk(answerTexts: readonly string[]): Ask {
   let turn: Promise<unknown> = Promise.resolve();
   return (question) => {
     const given = answers.shift();
-    if (given !== undefined) return Promise.resolve(answerWith(question.kind, given));
+    if (given !== undefined) return Promise.resolve(answerWith(question, given));
     // The terminal takes one question at a time.
     const answer = turn.then(() => (canAsk() ? askUser(question) : decline(question)));
     turn = answer;
@@ -26,7 +26,7 @@ export function terminalAsk(answerTexts: readonly string[]): Ask {
 }
 
 /** A whole result is sent as it is. Anything else is the form's content, or the text that the model would write. */
-function answerWith(kind: Question['kind'], given: Json): Answer {
+function answerWith({ kind, params }: Pick<Question, 'kind' | 'params'>, given: Json): Answer {
   if (given === 'decline' || given === 'cancel') return refusal(kind, given);
   if (kind === 'sampling')
     return {
@@ -34,7 +34,20 @@ function answerWith(kind: Question['kind'], given: Json): Answer {
         isObject(given) && 'role' in given ? given : sampled(isObject(given) ? given : { type: 'text', text: given }),
     };
   const isResult = isObject(given) && ['accept', 'decline', 'cancel'].includes(given.action as string);
-  return { result: isResult ? given : kind === 'url' ? { action: 'accept' } : { action: 'accept', content: given } };
+  return {
+    result: isResult
+      ? given
+      : kind === 'url'
+        ? { action: 'accept' }
+        : { action: 'accept', content: withDefaults(params, given) },
+  };
+}
+
+/** As in the form, a field that is left alone has its default. */
+function withDefaults(params: JsonNode, given: Json): Json {
+  const fields = params.get('requestedSchema', 'properties')?.children ?? [];
+  const defaults = fields.flatMap((field) => (field.get('default') ? [[field.key, field.get('default')?.raw()]] : []));
+  return isObject(given) ? { ...Object.fromEntries(defaults), ...given } : given;
 }
 
 const sampled = (content: Json): Json => ({
@@ -62,7 +75,7 @@ async function askUser({ kind, params, signal }: Question): Promise<Answer> {
       `${bold("The server asks for a model's reply.")}\n${harmless(params.string('systemPrompt') ?? '')}\n${formatResult(params)}`,
     );
     const text = await askLine('Your reply (empty to decline): ', { signal });
-    return text ? answerWith(kind, { type: 'text', text }) : refusal(kind, 'decline');
+    return text ? answerWith({ kind, params }, { type: 'text', text }) : refusal(kind, 'decline');
   }
   printError(`${bold('The server asks:')} ${harmless(params.string('message') ?? '')}`);
   if (kind === 'url') printError(`Open this URL yourself, if you trust it: ${oneLine(params.string('url') ?? '')}`);

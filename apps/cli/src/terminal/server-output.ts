@@ -1,6 +1,5 @@
 import { asString, stringify } from '@mcp-inspector/json';
-import type { Log, LogRecord, Progress } from '@mcp-inspector/log';
-import { withoutColour } from '@mcp-inspector/postmortem';
+import { type Log, type LogRecord, type Progress, withoutColour } from '@mcp-inspector/log';
 import { harmless, oneLine, paint, printError, warn } from './style.ts';
 
 const BAR_WIDTH = 24;

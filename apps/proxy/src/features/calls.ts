@@ -1,7 +1,7 @@
 import type { CallsApi, RunState } from '@mcp-inspector/api';
 import { toRunRequest } from '@mcp-inspector/client';
 import { asArray, asObject, JsonNode } from '@mcp-inspector/json';
-import { callOf, describeEnd, type Log } from '@mcp-inspector/log';
+import { callOf, describeEnd, type Log, rowAt } from '@mcp-inspector/log';
 import { UsageError } from '@mcp-inspector/target';
 import type { Handlers } from '../feature.ts';
 import type { Workspace } from '../workspace.ts';
@@ -78,14 +78,17 @@ export const calls = (workspace: Workspace): Handlers<CallsApi> => ({
     'raw/send': async ({ session, text }) => {
       const client = await workspace.live(session).client();
       const from = client.log.length;
-      void client.send(String(text));
+      void client.send(
+        client.transport.name === 'stdio' || client.transport.name === 'socket' ? onOneLine(text) : String(text),
+      );
       return from;
     },
   },
 });
 
 function runState(log: Log, seq: number, withReply: boolean): RunState | undefined {
-  const run = log.runs.get(seq);
+  const bare = log.runs.get(seq);
+  const run = bare && { ...bare, preview: rowAt(log, seq).preview || bare.subject };
   if (run?.outcome === undefined) return run;
   const size = log.sizeOf(run.outcome);
   if (log.index.kind.get(run.outcome) !== 'response') {
@@ -105,4 +108,13 @@ function runState(log: Log, seq: number, withReply: boolean): RunState | undefin
     size: log.textSizeOf(run.outcome),
     reply: withReply && size <= INLINE_REPLY_BYTES ? log.replyAt(run.outcome)?.text : undefined,
   };
+}
+
+/** Where a line is a message, JSON that was laid out for reading would arrive in pieces. Other text goes as it is. */
+function onOneLine(text: string): string {
+  try {
+    return text.includes('\n') ? JsonNode.parse(text).raw().text : text;
+  } catch {
+    return String(text);
+  }
 }

@@ -17,6 +17,13 @@ export const sessions = (workspace: Workspace): Handlers<SessionsApi> => ({
     'session/close': ({ session }) => workspace.closeSession(session),
     'session/restart': ({ session }) => workspace.live(session).restart(),
     'session/stop': ({ session }) => workspace.live(session).stop(),
+    'session/ping': async ({ session }) => {
+      const client = await workspace.live(session).client();
+      const { status, seq, cause } = await client.request(client.isModern ? 'server/discover' : 'ping');
+      if (status !== 'ok')
+        throw new UsageError(cause?.message ?? 'The server did not answer it. The log has what it said.');
+      return client.log.index.durationOf(client.log.index.rowOf(seq)) ?? 0;
+    },
     'session/configure': ({ session, settings }) => workspace.live(session).configure(settings),
     'session/remedy': async ({ session, remedy }) => {
       const { server } = workspace.live(session).connection;

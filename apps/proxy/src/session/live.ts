@@ -68,12 +68,16 @@ export class Live {
     await this.connection.close();
   }
 
-  async configure(settings: ClientSettings): Promise<void> {
+  async configure(changed: ClientSettings): Promise<void> {
     const { connection } = this;
     const before = connection.server.settings ?? {};
+    const withChanges = (base: ClientSettings): ClientSettings =>
+      Object.fromEntries(Object.entries({ ...base, ...changed }).filter(([, value]) => value !== null));
+    const settings = withChanges(before);
     const differs = (name: keyof ClientSettings): boolean => !isDeepStrictEqual(before[name], settings[name]);
     connection.server = { ...connection.server, settings };
-    this.session.preferences.setSettings(settings);
+    // What the command line set holds for this run alone.
+    this.session.preferences.setSettings(withChanges(this.session.preferences.settings));
     const { client } = connection;
     if (HANDSHAKE_SETTINGS.some(differs)) return void this.restart();
     if (client && differs('logLevel')) await applyLogLevel(client);

@@ -50,10 +50,10 @@ export class PageLink {
       id = typeof request.id === 'number' ? request.id : null;
       if (method === 'watch') return this.watch(params);
       if (method === 'unwatch') return void this.watches.delete(params.key);
-      const result = await find(
-        this.handlers.commands.has(method) ? this.handlers.commands : this.handlers.queries,
-        method,
-      )(params as never);
+      const isCommand = this.handlers.commands.has(method);
+      const result = await find(isCommand ? this.handlers.commands : this.handlers.queries, method)(params as never);
+      // So the page knows the new state by the time it has the reply.
+      if (isCommand && !(result instanceof Uint8Array)) this.refresh();
       this.send(
         result instanceof Uint8Array
           ? withId(Number(id), result)

@@ -22,6 +22,7 @@ export function newHeader(server: Server, source: LogHeader['source']): LogHeade
     created,
     name: server.name,
     target: maskTarget(server),
+    origin: server.origin,
     pid: process.pid,
   };
 }

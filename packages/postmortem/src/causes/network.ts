@@ -56,7 +56,7 @@ const BY_CODE: [RegExp, Diagnosis][] = [
     },
   ],
   [
-    /^(?:HTTP_401|HTTP_403|AUTH_REQUIRED)$/,
+    /^(?:HTTP_401|HTTP_403)$/,
     {
       id: 'refused',
       cause: 'The server wants credentials that it was not given, or refuses those it got.',
@@ -120,7 +120,7 @@ export const noCommonRevision: Recogniser = ({ cause }) =>
 /** These failures of our own already say their cause and their fix. */
 export const selfExplaining: Recogniser = ({ cause }) =>
   cause &&
-  /^(?:LOST_PREFIX|REDIRECT|FOREIGN_ENDPOINT|NO_ENDPOINT|NOT_SSE|BAD_URL|BAD_CA_FILE|REFUSED|OAUTH\w*)$/.test(
+  /^(?:LOST_PREFIX|REDIRECT|FOREIGN_ENDPOINT|NO_ENDPOINT|NOT_SSE|BAD_URL|BAD_CA_FILE|AUTH_REQUIRED|REFUSED|OAUTH\w*)$/.test(
     cause.code,
   )
     ? { id: cause.code.toLowerCase().replaceAll('_', '-'), cause: cause.message, fix: 'Mend that, and connect again.' }

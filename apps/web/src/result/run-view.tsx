@@ -1,0 +1,35 @@
+import type { RunState } from '@mcp-inspector/api';
+import { lazy, type ReactElement } from 'react';
+import { FindingList } from '../log/findings.tsx';
+import { useQuery } from '../proxy/use-query.ts';
+import { useSession } from '../state/session.ts';
+import { Boundary } from '../ui/boundary.tsx';
+import { Content } from './content.tsx';
+import { Failure, Pending } from './outcome.tsx';
+import type { LoadedReply } from './use-reply.ts';
+
+export const QuestionView = lazy(() => import('./question.tsx'));
+
+/** A run as it stands: its questions and progress, then its failure, its findings and its result. */
+export function RunView({ run, reply }: { run: RunState; reply: LoadedReply | undefined }): ReactElement {
+  const { id: session, questions } = useSession();
+  const findings = useQuery('findings/about', run.outcome === undefined ? undefined : { session, seq: run.outcome });
+  const asked = questions.filter((question) => question.run === run.seq);
+  const hasResult = run.status === 'ok' || run.status === 'tool-error';
+  return (
+    <Boundary>
+      {asked.map((question) => (
+        <QuestionView key={question.id} question={question} />
+      ))}
+      {run.status === 'pending' && asked.length === 0 && <Pending run={run} />}
+      <Failure run={run} reply={reply} />
+      {run.size !== undefined && <FindingList findings={findings?.filter(({ severity }) => severity !== 'info')} />}
+      {hasResult &&
+        (reply?.result ? (
+          <Content result={reply.result} />
+        ) : (
+          <p className="p-3 text-muted text-sm">Reading the result…</p>
+        ))}
+    </Boundary>
+  );
+}

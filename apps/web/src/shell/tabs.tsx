@@ -1,0 +1,38 @@
+import type { SessionState } from '@mcp-inspector/api';
+import { lazy, type ReactNode } from 'react';
+import { CatalogView } from '../catalog/catalog-tab.tsx';
+import { type CatalogTab, TAB_LISTS } from '../state/catalog.ts';
+import { formatCount } from '../ui/format.ts';
+
+export interface MainTab {
+  id: string;
+  label: string;
+  extra?(session: SessionState): ReactNode;
+  render(): ReactNode;
+}
+
+const ServerTab = lazy(() => import('../server/server-tab.tsx'));
+
+const countOf = ({ lists }: SessionState, tab: CatalogTab): number =>
+  TAB_LISTS[tab].reduce((sum, kind) => sum + (lists[kind]?.count ?? 0), 0);
+
+const catalogTab = (id: CatalogTab, label: string): MainTab => ({
+  id,
+  label,
+  extra: (session) =>
+    countOf(session, id) > 0 && <span className="text-muted text-xs">{formatCount(countOf(session, id))}</span>,
+  render: () => <CatalogView key={id} tab={id} />,
+});
+
+export const MAIN_TABS: MainTab[] = [
+  catalogTab('tools', 'Tools'),
+  catalogTab('resources', 'Resources'),
+  catalogTab('prompts', 'Prompts'),
+  { id: 'server', label: 'Server', render: () => <ServerTab /> },
+];
+
+/** The tab that the URL names, or else the first list that the server has. */
+export function tabOf(session: SessionState, id: string | undefined): MainTab {
+  const declared = MAIN_TABS.find((tab) => tab.id in TAB_LISTS && session.capabilities.includes(tab.id));
+  return MAIN_TABS.find((tab) => tab.id === id) ?? declared ?? (MAIN_TABS[0] as MainTab);
+}

@@ -1,0 +1,24 @@
+import type { ReactElement, ReactNode } from 'react';
+
+/** A small dialog at the top of the page, clear of the log. Escape or a click outside closes it. */
+export function Dialog({
+  label,
+  onClose,
+  children,
+}: {
+  label: string;
+  onClose(): void;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <dialog
+      ref={(dialog) => void (dialog?.open || dialog?.showModal())}
+      aria-label={label}
+      onClose={onClose}
+      onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+      className="mx-auto mt-12 max-h-[54vh] w-xl flex-col overflow-hidden rounded-lg border border-control bg-surface text-ink shadow-xl backdrop:bg-transparent open:flex"
+    >
+      {children}
+    </dialog>
+  );
+}
