@@ -7,10 +7,15 @@ export const offers = (settings: ClientSettings, feature: ClientFeature): boolea
   !settings.withheldFeatures?.includes(feature);
 
 /** What we advertise: each feature that the settings allow, in the form that the revision has for it. */
-export function clientCapabilities(settings: ClientSettings, revision: string): JsonObject {
+export function clientCapabilities(
+  settings: ClientSettings,
+  revision: string,
+  moreExtensions: JsonObject = {},
+): JsonObject {
   const has = (feature: ClientFeature, since = ''): boolean => offers(settings, feature) && revision >= since;
   const only = (condition: boolean, members: JsonObject): JsonObject => (condition ? members : {});
   const extensions = {
+    ...moreExtensions,
     ...only(has('apps'), { 'io.modelcontextprotocol/ui': { mimeTypes: [APP_MIME_TYPE] } }),
     ...only(has('tasks') && isModern(revision), { 'io.modelcontextprotocol/tasks': {} }),
   };

@@ -19,6 +19,8 @@ export interface ClientOptions {
   /** Read at each use, so a change of roots, timeout or log level needs no restart. */
   settings(): ClientSettings;
   version: string;
+  /** Extensions to advertise beside those that the settings choose. */
+  extensions?: JsonObject;
   ask: Ask;
 }
 
@@ -65,6 +67,10 @@ export class Client {
 
   get clientInfo(): JsonObject {
     return { name: this.settings.clientName || 'mcp-inspector', version: this.options.version };
+  }
+
+  capabilitiesFor(revision: string): JsonObject {
+    return clientCapabilities(this.settings, revision, this.options.extensions);
   }
 
   /** What the server declared at this path of its capabilities. */
@@ -146,7 +152,7 @@ export class Client {
     return {
       [META.protocolVersion]: revision,
       [META.clientInfo]: this.clientInfo,
-      [META.clientCapabilities]: clientCapabilities(this.settings, revision),
+      [META.clientCapabilities]: this.capabilitiesFor(revision),
       [META.logLevel]: wantsLogs ? logLevel : undefined,
     };
   }

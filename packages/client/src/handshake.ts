@@ -6,8 +6,7 @@ import {
   MODERN_REVISION,
   REVISIONS,
 } from '@mcp-inspector/target';
-import { clientCapabilities } from './capabilities.ts';
-import type { Client } from './client.ts';
+import type { Client, RequestOptions } from './client.ts';
 import { delay } from './clock.ts';
 import type { Outcome } from './requests.ts';
 import { Failure } from './transport.ts';
@@ -33,11 +32,7 @@ const timeoutOf = ({ settings }: Client): number =>
 
 /** The handshake of 2026-07-28. Throws a `Failure`. */
 export async function discover(client: Client): Promise<void> {
-  const outcome = await client.request(
-    'server/discover',
-    {},
-    { revision: MODERN_REVISION, timeoutMs: timeoutOf(client) },
-  );
+  const outcome = await sendDiscover(client, { revision: MODERN_REVISION, timeoutMs: timeoutOf(client) });
   if (!adoptModern(client, outcome)) throw failureOf('server/discover', outcome);
 }
 
@@ -51,7 +46,7 @@ export async function probe(client: Client): Promise<ProbeResult> {
   const settled = new AbortController();
   const options = { revision: MODERN_REVISION, probe: true, signal: settled.signal } as const;
   const overHttp = client.transport.name === 'http';
-  const discovery = client.request('server/discover', {}, { ...options, timeoutMs: overHttp ? timeoutOf(client) : 0 });
+  const discovery = sendDiscover(client, { ...options, timeoutMs: overHttp ? timeoutOf(client) : 0 });
   // Any server answers a ping in some way, which shows that it has passed over the line before.
   const ping = overHttp ? undefined : client.request('ping', {}, { ...options, timeoutMs: 0 });
   try {
@@ -84,6 +79,14 @@ export async function probe(client: Client): Promise<ProbeResult> {
   }
 }
 
+/** A server that turns the revision down and yet lists it is asked once more, as the specification says. */
+async function sendDiscover(client: Client, options: RequestOptions): Promise<Outcome> {
+  const outcome = await client.request('server/discover', {}, options);
+  const listsIt =
+    outcome.reply?.error?.code === UNSUPPORTED_VERSION && offeredRevisions(outcome)?.includes(MODERN_REVISION);
+  return listsIt ? client.request('server/discover', {}, options) : outcome;
+}
+
 /** The revisions that a discover result or a version error lists. */
 function offeredRevisions({ reply }: Outcome): Json[] | undefined {
   const offered = reply?.error ? asObject(reply.error.data).supported : reply?.result.supportedVersions;
@@ -106,7 +109,7 @@ function adoptModern(client: Client, outcome: Outcome): boolean {
 
 function sendInitialize(client: Client, revision: string = LAST_LEGACY_REVISION): Promise<Outcome> {
   const protocolVersion = revision === MODERN_REVISION ? LAST_LEGACY_REVISION : revision;
-  const capabilities = clientCapabilities(client.settings, protocolVersion);
+  const capabilities = client.capabilitiesFor(protocolVersion);
   return client.request(
     'initialize',
     { protocolVersion, capabilities, clientInfo: client.clientInfo },

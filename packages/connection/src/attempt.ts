@@ -83,7 +83,10 @@ export class Attempt {
     } finally {
       clearTimeout(this.openTimer);
     }
-    this.client = new Client(this.transport, this.log, this.options);
+    const { target } = this.server;
+    const signsInAsItself = target.type === 'url' && target.oauth?.grant === 'client_credentials';
+    const extensions = signsInAsItself ? { 'io.modelcontextprotocol/oauth-client-credentials': {} } : undefined;
+    this.client = new Client(this.transport, this.log, { ...this.options, extensions });
     return this.client;
   }
 

@@ -50,6 +50,15 @@ export interface Server {
   secretNames?: string[];
   /** Secrets that were filled in from references, wherever in the target they stand. */
   secretValues?: string[];
+  origin?: Origin;
+}
+
+/** The config entry that a server came from, with that entry's own mistakes. */
+export interface Origin {
+  /** The host's display name. */
+  host: string;
+  file: string;
+  problems: { message: string; fix: string; source: string; field?: string }[];
 }
 
 /** A mistake in what the user gave us. The message names the cause and the next step. */

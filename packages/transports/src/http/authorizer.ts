@@ -14,6 +14,7 @@ export interface Authorizer {
 export interface Refusal {
   status: number;
   headers: Headers;
+  body: string;
   /** The `Authorization` header that was refused. */
   sent: string | undefined;
   /** Counts this request's refusals from 1. */

@@ -62,11 +62,14 @@ export class Endpoint {
         const refusal = {
           status,
           headers: reply.headers,
+          body,
           sent: headers.Authorization,
           attempt: ++refusals,
           signal: call.signal,
         };
-        if (this.hasOwnAuthorization || !(await this.authorizer?.recover(refusal))) throw httpFailure(reply, body);
+        // Saying goodbye is not worth a sign-in.
+        if (this.hasOwnAuthorization || call.method === 'DELETE' || !(await this.authorizer?.recover(refusal)))
+          throw httpFailure(reply, body);
       } else {
         return reply;
       }
