@@ -1,5 +1,13 @@
-import { asObject, asString, isObject, type Json, type JsonPath } from '@mcp-inspector/json';
-import { LISTS, type ListKind, type LogRecord, listKindOf, statusOfReply } from '@mcp-inspector/log';
+import { asObject, asString, isObject, type Json, type JsonNode, type JsonPath } from '@mcp-inspector/json';
+import {
+  type Headers,
+  type HttpResponseEntry,
+  LISTS,
+  type ListKind,
+  type LogRecord,
+  listKindOf,
+  statusOfReply,
+} from '@mcp-inspector/log';
 import type { Finding } from './finding.ts';
 import type { Scope } from './ledger.ts';
 import type { Events, Seen } from './rule.ts';
@@ -17,6 +25,11 @@ export type Event = { [Name in keyof Events]: [name: Name, event: Events[Name], 
 
 const NOWHERE: Place = {};
 
+const inLowerCase = <Entry extends { headers: Headers }>(entry: Entry): Entry => ({
+  ...entry,
+  headers: Object.fromEntries(Object.entries(entry.headers).map(([name, value]) => [name.toLowerCase(), value])),
+});
+
 /** Turns the entries of one session into what rules listen to, in pieces small enough to pause between. */
 export class EventSource {
   /** For each list being read, the cursor of its next page and how many entries it has had. */
@@ -29,6 +42,7 @@ export class EventSource {
     const { seq, entry, frame } = record;
     yield ['entry', record, NOWHERE];
     if (entry.kind === 'abandon') session.abandon('out', entry.id);
+    if (entry.kind === 'http-response') yield* this.ofResponse(seq, entry);
     if (entry.kind !== 'message') return;
     const { dir } = entry;
     for (const message of frame?.messages ?? []) {
@@ -42,22 +56,32 @@ export class EventSource {
     }
   }
 
+  private *ofResponse(seq: number, response: HttpResponseEntry): Generator<Event> {
+    const { log } = this.session;
+    const requestSeq = log.index.owner.get(seq);
+    const request = requestSeq === undefined ? undefined : log.read(requestSeq).entry;
+    if (request?.kind !== 'http-request' || request.purpose !== 'mcp') return;
+    const carried = request.method === 'POST' ? log.index.kind.get(log.index.rowOf(seq)) : undefined;
+    yield ['exchange', { request: inLowerCase(request), response: inLowerCase(response), carried }, NOWHERE];
+  }
+
   private *ofResult(seen: Seen): Generator<Event> {
     const { request, result } = seen;
     const kind = listKindOf(request?.method);
     if (kind) return yield* this.ofPage(kind, seen);
+    if (this.session.identity?.reply.seq === seen.seq) return yield ['handshake', result, { path: ['result'] }];
     const { index, runs } = this.session.log;
     const run = runs.get(index.run.get(request?.seq ?? -1) ?? -1);
     const name =
       request?.method === 'tools/call' ? request.name : run?.method === 'tools/call' ? run.subject : undefined;
     if (name === undefined) return;
-    const item = { kind: 'tools', key: name } as const;
-    if (request?.method === 'tasks/get' && isObject(result.result)) {
-      yield ['toolResult', { name, result: result.result }, { item, path: ['result', 'result'] }];
-    } else if (request?.method === 'tools/call' || request?.method === 'tasks/result') {
-      if (!['input', 'task'].includes(statusOfReply(seen)))
-        yield ['toolResult', { name, result }, { item, path: ['result'] }];
-    }
+    const polled = request?.method === 'tasks/get';
+    const final = polled ? result.result : result;
+    const direct = request?.method === 'tools/call' || request?.method === 'tasks/result';
+    if (!isObject(final) || !(polled || direct) || ['input', 'task'].includes(statusOfReply(seen))) return;
+    const path = polled ? ['result', 'result'] : ['result'];
+    const exact = (): JsonNode | undefined => this.session.log.message(seen)?.get(...path);
+    yield ['toolResult', { name, result: final, exact }, { item: { kind: 'tools', key: name }, path }];
   }
 
   private *ofPage(kind: ListKind, { request, result }: Seen): Generator<Event> {

@@ -1,5 +1,14 @@
-import type { JsonObject } from '@mcp-inspector/json';
-import type { Direction, ListKind, LogRecord, Message, Severity } from '@mcp-inspector/log';
+import type { JsonNode, JsonObject } from '@mcp-inspector/json';
+import type {
+  Direction,
+  HttpRequestEntry,
+  HttpResponseEntry,
+  ListKind,
+  LogRecord,
+  Message,
+  RowKind,
+  Severity,
+} from '@mcp-inspector/log';
 import type { Revision } from '@mcp-inspector/target';
 import type { Finding, Source } from './finding.ts';
 import type { Request, Session } from './session.ts';
@@ -34,11 +43,24 @@ export interface Item {
 export interface ToolResult {
   name: string;
   result: JsonObject;
+  /** The same with every digit, which is slower to get. */
+  exact(): JsonNode | undefined;
+}
+
+/** An HTTP response of the MCP endpoint, with its request. Header names are in lower case. */
+export interface Exchange {
+  request: HttpRequestEntry;
+  response: HttpResponseEntry;
+  /** What the request's body was. */
+  carried: RowKind | undefined;
 }
 
 export interface Events {
   entry: LogRecord;
   message: Seen;
+  exchange: Exchange;
+  /** The result of `initialize` or `server/discover`. Paths that a rule reports start from it. */
+  handshake: JsonObject;
   toolResult: ToolResult;
   /** A list is being read from its first page. */
   listStart: ListKind;

@@ -1,3 +1,4 @@
+import type { Problem as ConfigProblem } from '@mcp-inspector/hosts';
 import { asObject, asString, type Json } from '@mcp-inspector/json';
 import {
   type Direction,
@@ -11,21 +12,15 @@ import {
 } from '@mcp-inspector/log';
 import { isModern, LAST_LEGACY_REVISION, REVISIONS, type Revision, type TransportName } from '@mcp-inspector/target';
 
-/** A mistake in the config entry that the server was started from. */
-export interface ConfigProblem {
-  message: string;
-  fix: string;
-  hosts: string[];
-}
-
 export interface CheckOptions {
   /** The ids of rules whose findings are left out. */
   off?: readonly string[];
   /** The secrets that the server was given. */
   secrets?: () => readonly string[];
-  configProblems?: readonly ConfigProblem[];
-  /** How long one value may take to validate. The default suits a thread that also serves the page. */
-  validationMs?: number;
+  /** The config entry that the server was picked from: its host's display name, its file and its mistakes. */
+  config?: { host: string; file: string; problems: readonly ConfigProblem[] };
+  /** Nobody waits on this thread, so values of any size are validated. */
+  thorough?: boolean;
 }
 
 export interface Request {
@@ -38,6 +33,8 @@ export interface Request {
   /** It names a revision without a handshake in its `_meta`. */
   modern: boolean;
   progressToken: Json | undefined;
+  /** How many requests with its id were still open when it was sent. */
+  earlierOpen: number;
   /** `task` is answered with a task, which may go on reporting progress. */
   state: 'open' | 'answered' | 'task' | 'abandoned';
 }
@@ -114,6 +111,7 @@ export class Session {
   private open(seq: number, dir: Direction, message: Message): void {
     const { id, method = '', params } = message;
     const meta = asObject(params._meta);
+    const earlier = this.request(dir, id);
     const request: Request = {
       seq,
       id,
@@ -122,6 +120,7 @@ export class Session {
       cursor: params.cursor ?? undefined,
       modern: isModern(asString(meta[META.protocolVersion])),
       progressToken: meta.progressToken,
+      earlierOpen: earlier?.state === 'open' ? earlier.earlierOpen + 1 : 0,
       state: 'open',
     };
     if (method === 'initialize' || method === 'server/discover') this.handshakes.set(request, message);

@@ -1,0 +1,16 @@
+import { type Cases, legacy, modern } from '../../testing/script.ts';
+
+export const cases: Cases = {
+  valid: {
+    'a refusal in 2026-07-28, which has no ping': modern().refuse('ping', -32601),
+  },
+  invalid: [
+    ['error: The server answered ping with an error', legacy().refuse('ping', -32601)],
+    [
+      'warning: The server didn’t answer',
+      legacy()
+        .request('ping')
+        .add({ kind: 'abandon', id: 2, reason: 'timeout', cause: { code: 'TIMEOUT', message: '' } }),
+    ],
+  ],
+};

@@ -1,0 +1,37 @@
+import type { Rule } from '../../rule.ts';
+import { SPEC } from '../../sources.ts';
+
+export const ping: Rule = {
+  id: 'ping',
+  severity: 'error',
+  summary: '`ping` refused or left unanswered, in a revision that has it.',
+  why: 'A ping must be answered promptly with an empty result. Hosts that ping take anything else for a dead connection.',
+  fix: 'Answer ping with "result": {}.',
+  source: SPEC.ping,
+  create(report, session) {
+    const applies = (method: string | undefined): boolean =>
+      method === 'ping' && session.identity !== undefined && !session.modern;
+    return {
+      message({ request, error, sender }) {
+        if (
+          error &&
+          applies(request?.method) &&
+          request?.seq !== undefined &&
+          request.seq > (session.identity?.reply.seq ?? 0)
+        ) {
+          report({ message: `${sender} answered ping with an error.`, path: ['error'] });
+        }
+      },
+      entry({ entry }) {
+        if (
+          entry.kind !== 'abandon' ||
+          entry.reason !== 'timeout' ||
+          !applies(session.request('out', entry.id)?.method)
+        )
+          return;
+        // It may be busy with a call, which is no fault of its handler.
+        report({ message: 'The server didn’t answer ping in time.', severity: 'warning' });
+      },
+    };
+  },
+};
