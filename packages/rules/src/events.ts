@@ -47,8 +47,17 @@ export class EventSource {
     const { dir } = entry;
     for (const message of frame?.messages ?? []) {
       const request = message.type === 'response' ? session.answeredBy(seq, dir, message) : undefined;
-      const seen: Seen = { seq, dir, sender: dir === 'in' ? 'The server' : 'The client', request, ...message };
-      if (!request || !session.log.index.isProbe(request.seq)) {
+      const { index } = session.log;
+      const httpStatus = (request && index.httpStatus.get(request.seq)) || undefined;
+      const seen: Seen = {
+        seq,
+        dir,
+        sender: dir === 'in' ? 'The server' : 'The client',
+        request,
+        httpStatus,
+        ...message,
+      };
+      if (!request || !index.isProbe(request.seq)) {
         yield ['message', seen, NOWHERE];
         if (dir === 'in' && !message.error && request && request.state !== 'answered') yield* this.ofResult(seen);
       }

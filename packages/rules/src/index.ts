@@ -1,5 +1,4 @@
 export { Checker } from './checker.ts';
 export type * from './finding.ts';
-export { FOREIGN_ORIGIN, UNKNOWN_METHOD } from './probes.ts';
 export { FAMILIES, RULES } from './rules/index.ts';
 export type { CheckOptions } from './session.ts';

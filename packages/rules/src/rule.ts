@@ -28,6 +28,8 @@ export interface Seen extends Message {
   sender: 'The server' | 'The client';
   /** For a reply, the request that it answers, as that stood before the reply. */
   request: Request | undefined;
+  /** For a reply over HTTP, the status that its request got. */
+  httpStatus: number | undefined;
 }
 
 /** One entry of a list. Paths that a rule reports start from it. */

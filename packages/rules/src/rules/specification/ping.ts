@@ -12,15 +12,11 @@ export const ping: Rule = {
     const applies = (method: string | undefined): boolean =>
       method === 'ping' && session.identity !== undefined && !session.modern;
     return {
-      message({ request, error, sender }) {
-        if (
-          error &&
-          applies(request?.method) &&
-          request?.seq !== undefined &&
-          request.seq > (session.identity?.reply.seq ?? 0)
-        ) {
-          report({ message: `${sender} answered ping with an error.`, path: ['error'] });
-        }
+      message({ request, error, sender, httpStatus = 200 }) {
+        const afterHandshake = request && request.seq > (session.identity?.reply.seq ?? 0);
+        // An HTTP refusal is about the request's credentials, origin or session, and not about ping.
+        if (!error || !afterHandshake || httpStatus >= 400 || !applies(request.method)) return;
+        report({ message: `${sender} answered ping with an error.`, path: ['error'] });
       },
       entry({ entry }) {
         if (

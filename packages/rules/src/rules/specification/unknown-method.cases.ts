@@ -18,7 +18,7 @@ export const cases: Cases = {
     ['info: An unknown method got the code -32602', legacy().refuse(UNKNOWN_METHOD, -32602)],
     ['with a result', legacy().ask(UNKNOWN_METHOD, {}, {})],
     [
-      'got no answer',
+      'warning: A method that doesn’t exist got no JSON-RPC answer',
       legacy()
         .request(UNKNOWN_METHOD)
         .add({ kind: 'abandon', id: 2, reason: 'timeout', cause: { code: 'TIMEOUT', message: '' } }),

@@ -3,6 +3,9 @@ import { UNKNOWN_METHOD } from '../../probes.ts';
 import type { Rule } from '../../rule.ts';
 import { JSON_RPC, SPEC } from '../../sources.ts';
 
+/** Statuses that say nothing about the method. */
+const TURNED_AWAY = [401, 403, 429];
+
 export const unknownMethod: Rule = {
   id: 'unknown-method',
   severity: 'error',
@@ -13,11 +16,11 @@ export const unknownMethod: Rule = {
   create(report, session) {
     let waiting = false;
     return {
-      message({ seq, method, request, error }) {
+      message({ method, request, error, httpStatus: status = 0 }) {
         if (method === UNKNOWN_METHOD) waiting = true;
         if (request?.method !== UNKNOWN_METHOD) return;
         waiting = false;
-        const status = session.log.index.httpStatus.get(session.log.index.rowOf(seq));
+        if (TURNED_AWAY.includes(status)) return;
         if (!error) {
           report({ message: 'The server answered a method that doesn’t exist with a result.', severity: 'warning' });
         } else if (
@@ -39,11 +42,13 @@ export const unknownMethod: Rule = {
         if (!waiting) return;
         if (entry.kind === 'abandon' && session.request('out', entry.id)?.method === UNKNOWN_METHOD) {
           waiting = false;
-          // Silence for a few seconds is no proof that no answer would have come.
+          if (entry.reason === 'cancelled') return;
+          // An HTTP error at least ends the wait. Silence for a few seconds is no proof that no answer would have come.
+          const severity = entry.reason === 'timeout' ? 'warning' : 'info';
           report({
-            message: 'A method that doesn’t exist got no answer.',
+            message: 'A method that doesn’t exist got no JSON-RPC answer.',
             evidence: entry.cause.message,
-            severity: 'warning',
+            severity,
           });
         } else if (entry.kind === 'end' && entry.by === 'server') {
           report({ message: 'The server ended when it was sent a method that doesn’t exist.' });
