@@ -142,7 +142,7 @@ test('a server that comes back is connected to again', async ({ sandbox }) => {
 });
 
 test('a broken stream is resumed from its last event', async ({ sandbox }) => {
-  let callId;
+  let callId = null;
   const mock = httpMock(({ request, response, id, method }) => {
     if (method === 'tools/call') callId = id;
     if (method === 'tools/call') return response.writeHead(200, EVENT_STREAM).end('id: e1\nretry: 20\ndata:\n\n');
@@ -219,7 +219,7 @@ test.for([
   ['/msg?s=1', 1, 'it should say /a/msg'],
   ['http://localhost:1/msg', 1, 'another origin'],
 ])('the SSE endpoint %s', async ([endpoint, code, words], { sandbox }) => {
-  let stream;
+  let stream = null;
   const mock = httpMock(({ request, response, id, method }) => {
     if (request.method === 'GET') stream = response.writeHead(200, EVENT_STREAM);
     if (request.method === 'GET') return stream.write(`event: endpoint\ndata: ${endpoint}\n\n`);

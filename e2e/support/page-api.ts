@@ -14,7 +14,7 @@ export async function pageApi(url) {
     waiting.get(reply.id)?.(reply);
   });
   await once(socket, 'open');
-  let session;
+  let session = null;
   async function ask(method, params) {
     const id = waiting.size + 1;
     socket.send(JSON.stringify({ jsonrpc: '2.0', id, method, params: { session, ...params } }));

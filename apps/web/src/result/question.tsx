@@ -27,7 +27,7 @@ export default function QuestionView({ question }: { question: OpenQuestion }): 
     () => (kind === 'sampling' ? samplingSchema(params) : (params.get('requestedSchema')?.value() ?? {})),
     [kind, params],
   );
-  const start = useMemo(() => initialDraft(schema, { allDefaults: true }), [schema]);
+  const start = useMemo(() => initialDraft(schema, { withDefaults: true }), [schema]);
   const [draft = start, setDraft] = useDraft<Draft>(`question ${id}`);
   const [attempt, error] = useAttempt();
   const url = params.string('url') ?? '';
