@@ -28,7 +28,7 @@ test.for([
     'a reply with no newline',
     `process.stdout.write('{"jsonrpc":"2.0","id":1,"result":{}}'); ${STAYS}`,
     1,
-    /37 bytes with no newline[\s\S]*End every message with a newline/,
+    /36 bytes with no newline[\s\S]*End every message with a newline/,
   ],
 ])('%s is explained', async ([, source, exit, words], { sandbox }) => {
   writeFileSync(join(sandbox.folder, 'server.mjs'), source);

@@ -132,7 +132,7 @@ export class Connection {
         probeWasCostly = era === 'legacy';
       } else if (sseIsUntried && MAY_BE_SSE.test(result.cause.code)) {
         [transport, sseIsUntried, triedSseOnAGuess] = ['sse', false, true];
-      } else if (triedSseOnAGuess && !attempt.client) {
+      } else if (triedSseOnAGuess && !attempt.client && result.cause.code !== 'FOREIGN_ENDPOINT') {
         // Neither works. The failure to show is that of today's transport.
         [transport, triedSseOnAGuess] = ['http', false];
         this.foundTransport = undefined;

@@ -13,5 +13,11 @@ interface ValueEditorProps {
 
 export function ValueEditor({ schema, draft, onChange }: ValueEditorProps): ReactElement {
   const read = readDraft(schema, draft);
-  return <JsonEditor label="Arguments" value={read.ok ? read.text : ''} onChange={(text) => onChange(draftFromText(schema, text))} />;
+  return (
+    <JsonEditor
+      label="Arguments"
+      value={read.ok ? read.text : ''}
+      onChange={(text) => onChange(draftFromText(schema, text))}
+    />
+  );
 }

@@ -50,14 +50,29 @@ export default function EntryPane({ seq }: { seq: number }): ReactElement {
         <IconButton icon={X} label="Close the entry" onClick={() => logSide(session).set(null)} />
       </div>
       {error && <Notice tone="error">{error}</Notice>}
-      <Scroll className="divide-y">
-        {(view === 'tree' || view === 'raw') &&
-          parts.map((part) => <Part key={part.seq} part={part} asTree={view === 'tree'} />)}
-        {view === 'tree' &&
-          events.map((event) => <Event key={event.kind} text={JSON.stringify({ ...event, t: undefined })} />)}
-        {view === 'headers' && http && <Exchange {...http} />}
-        {(view === 'findings' || detail?.row.kind === 'stray') && <FindingList findings={findings} all />}
-      </Scroll>
+      <div className="@container flex min-h-0 flex-1">
+        <div className="flex min-w-0 flex-1 @lg:flex-row flex-col @lg:divide-x divide-y @lg:divide-y-0">
+          {(view === 'tree' || view === 'raw') &&
+            parts.map((part) => (
+              <Scroll key={part.seq}>
+                <Part part={part} asTree={view === 'tree'} />
+                {detail?.row.kind === 'stray' && <FindingList findings={findings} all />}
+              </Scroll>
+            ))}
+          {view === 'tree' &&
+            events.map((event) => (
+              <Scroll key={event.kind}>
+                <Event text={JSON.stringify({ ...event, t: undefined })} />
+              </Scroll>
+            ))}
+          {view === 'headers' && http && <Exchange {...http} />}
+          {view === 'findings' && (
+            <Scroll>
+              <FindingList findings={findings} all />
+            </Scroll>
+          )}
+        </div>
+      </div>
     </>
   );
 }
@@ -105,20 +120,24 @@ function Event({ text }: { text: string }): ReactElement | null {
 function Exchange({ request, response }: NonNullable<EntryDetail['http']>): ReactElement {
   return (
     <>
-      <div className="space-y-1 p-3">
-        <p className="wrap-anywhere font-mono font-semibold text-sm">
-          {request.method} {request.url}
-        </p>
-        <Facts mono facts={[['through the proxy', request.proxy], ...Object.entries(request.headers)]} />
-      </div>
-      {request.body && <SmartText text={request.body} caption="request body" />}
-      <div className="space-y-1 p-3">
-        <p className="wrap-anywhere font-mono font-semibold text-sm">
-          {response ? (response.error ?? `HTTP ${response.status}`) : 'No response yet'}
-        </p>
-        <Facts mono facts={Object.entries(response?.headers ?? {})} />
-      </div>
-      {response?.body && <SmartText text={response.body} caption="response body" />}
+      <Scroll>
+        <div className="space-y-1 p-3">
+          <p className="wrap-anywhere font-mono font-semibold text-sm">
+            {request.method} {request.url}
+          </p>
+          <Facts mono facts={[['through the proxy', request.proxy], ...Object.entries(request.headers)]} />
+        </div>
+        {request.body && <SmartText text={request.body} caption="request body" />}
+      </Scroll>
+      <Scroll>
+        <div className="space-y-1 p-3">
+          <p className="wrap-anywhere font-mono font-semibold text-sm">
+            {response ? (response.error ?? `HTTP ${response.status}`) : 'No response yet'}
+          </p>
+          <Facts mono facts={Object.entries(response?.headers ?? {})} />
+        </div>
+        {response?.body && <SmartText text={response.body} caption="response body" />}
+      </Scroll>
     </>
   );
 }

@@ -83,7 +83,7 @@ export function LogPane(): ReactElement {
         )}
       </div>
       {window?.problem && <Notice tone="warning">{window.problem}</Notice>}
-      <Split name="log and entry" direction="row" initial={56} first={list} second={beside} />
+      <Split name="log and entry" direction="row" initial={50} first={list} second={beside} />
     </section>
   );
 }

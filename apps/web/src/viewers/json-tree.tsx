@@ -13,7 +13,7 @@ import { VIEWER_MAX_HEIGHT, ViewerBar, type ViewerProps } from './viewer-bar.tsx
 const ROW_HEIGHT = 20;
 const INDENT_PX = 14;
 /** A tree this small is read at a glance, and needs no search. */
-const SMALL = 200;
+const SMALL = 600;
 /** A longer value may not fit its row, so picking the row shows it whole. */
 const SURELY_FITS = 40;
 

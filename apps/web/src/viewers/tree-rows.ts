@@ -21,7 +21,7 @@ export function initiallyOpen(root: JsonNode): Set<number> {
   for (let depth = 0, rows = 0; level.length > 0 && rows < OPEN_BUDGET && depth < DEEPEST_OPENED; depth++) {
     const next: JsonNode[] = [];
     for (const node of level) {
-      if (!node.isContainer || rows >= OPEN_BUDGET) continue;
+      if (!node.isContainer || node.key === '_meta' || rows >= OPEN_BUDGET) continue;
       open.add(node.start);
       rows += node.children.length;
       if (rows < OPEN_BUDGET) next.push(...node.children);

@@ -100,9 +100,12 @@ export class HttpClient {
     call.onLogged?.();
     try {
       const stream = await new Promise<IncomingMessage>((resolve, reject) => {
-        send(url, { ...route, method, headers, signal, lookup }, resolve)
-          .on('error', reject)
-          .end(body);
+        signal?.throwIfAborted();
+        const request = send(url, { ...route, method, headers, lookup }, resolve).on('error', reject);
+        // Node's own `signal` option raises an error on a socket that nobody watches once the response is complete.
+        const abort = (): void => void request.destroy();
+        signal?.addEventListener('abort', abort);
+        request.on('close', () => signal?.removeEventListener('abort', abort)).end(body);
       });
       // Whoever reads the body sees its error. Without a listener, one that nobody reads would end the process.
       stream.on('error', () => {});
