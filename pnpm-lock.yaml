@@ -460,9 +460,6 @@ importers:
       '@mcp-inspector/client':
         specifier: workspace:*
         version: link:../client
-      '@mcp-inspector/hosts':
-        specifier: workspace:*
-        version: link:../hosts
       '@mcp-inspector/json':
         specifier: workspace:*
         version: link:../json

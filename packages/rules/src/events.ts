@@ -109,7 +109,7 @@ export class EventSource {
       const place = {
         scope: kind,
         path: ['result', field, position],
-        item: key === undefined ? undefined : { kind, key },
+        item: { kind, key: key ?? `#${position}` },
       };
       yield ['item', { kind, key, fields, value }, place];
       for (const field of kind === 'tools' ? (['inputSchema', 'outputSchema'] as const) : []) {

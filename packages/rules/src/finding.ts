@@ -25,6 +25,7 @@ export interface Finding {
   seq: number;
   /** The place inside that entry's message. */
   path?: JsonPath;
+  /** An entry with no name or URI has `#` and its position as its key. */
   item?: { kind: ListKind; key: string };
   /** The hosts concerned, by their display names. */
   hosts?: string[];

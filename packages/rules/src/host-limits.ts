@@ -114,6 +114,8 @@ export const SCHEMA_LIMITS = {
     { ...CLAUDE_API, keywords: ['anyOf', 'oneOf', 'allOf'], effect: 'relies on an API that refuses it' },
     { ...VS_CODE_SOURCE, keywords: ['anyOf', 'oneOf', 'allOf', 'not', 'if'], effect: 'removes it' },
   ],
+  /** It leaves out a tool whose input schema is not valid in JSON Schema 2020-12. */
+  invalid: CLAUDE_CODE,
   propertyName: { ...CLAUDE_CODE, pattern: /^[\w.-]{1,64}$/ },
   arrayWithoutItems: VS_CODE_SOURCE,
   bareTrue: reported('Claude Code'),

@@ -1,4 +1,3 @@
-import type { Problem as ConfigProblem } from '@mcp-inspector/hosts';
 import { asObject, asString, type Json } from '@mcp-inspector/json';
 import {
   type Direction,
@@ -17,8 +16,6 @@ export interface CheckOptions {
   off?: readonly string[];
   /** The secrets that the server was given. */
   secrets?: () => readonly string[];
-  /** The config entry that the server was picked from: its host's display name, its file and its mistakes. */
-  config?: { host: string; file: string; problems: readonly ConfigProblem[] };
   /** Nobody waits on this thread, so values of any size are validated. */
   thorough?: boolean;
 }

@@ -6,7 +6,7 @@ import { oneLine, printError } from '../terminal/style.ts';
 /** `--strict`: our checks, on the tool list alone. */
 export async function checkTools({ log, secrets }: OneShot): Promise<void> {
   const checker = new Checker(log, { secrets });
-  while (!checker.catchUp());
+  checker.catchUp();
   const findings = checker.findings.filter(({ item, severity }) => item?.kind === 'tools' && severity !== 'info');
   for (const { severity, item, message, rule } of findings)
     printError(oneLine(`${severity} ${item?.key}: ${message} (${rule})`));

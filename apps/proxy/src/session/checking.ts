@@ -1,3 +1,4 @@
+import { asArray } from '@mcp-inspector/json';
 import type { Checker } from '@mcp-inspector/rules';
 import type { Session } from './session.ts';
 
@@ -5,6 +6,7 @@ import type { Session } from './session.ts';
 const FIRST_DELAY_MS = 400;
 const DELAY_MS = 40;
 const SLICE_MS = 8;
+const OFF_KEY = 'rules off';
 
 /** Runs the rules behind the log, in the time that the page and the server leave free. */
 export class Checking {
@@ -14,17 +16,33 @@ export class Checking {
   private closed = false;
 
   constructor(private readonly session: Session) {
-    setTimeout(() => void this.restart(), FIRST_DELAY_MS).unref();
+    setTimeout(() => void this.load(), FIRST_DELAY_MS).unref();
     session.log.subscribe(() => this.schedule(DELAY_MS));
     session.onClose(() => {
       this.closed = true;
     });
   }
 
-  /** Checks the whole log afresh, without the rules that are turned off. */
-  async restart(off: readonly string[] = []): Promise<void> {
+  /** The rules that the user turned off for this server. */
+  get off(): readonly string[] {
+    return asArray(this.session.preferences.drafts.get(OFF_KEY)).map(String);
+  }
+
+  /** The rules have not reached the end of the log. */
+  get behind(): boolean {
+    return this.scheduled;
+  }
+
+  setRule(rule: string, off: boolean): void {
+    const others = this.off.filter((each) => each !== rule);
+    this.session.preferences.setDraft(OFF_KEY, off ? [...others, rule] : others);
+    this.checker?.turnOff(this.off);
+    this.session.changed();
+  }
+
+  private async load(): Promise<void> {
     const { Checker } = await import('@mcp-inspector/rules');
-    this.checker = new Checker(this.session.log, { off, secrets: () => this.session.secrets() });
+    this.checker = new Checker(this.session.log, { off: this.off, secrets: () => this.session.secrets() });
     this.scheduled = false;
     this.schedule(0);
   }
@@ -38,8 +56,10 @@ export class Checking {
       if (this.closed) return;
       this.scheduled = false;
       const isFlooded = log.length - lengthBefore > 100;
-      if (!this.checker?.catchUp(isFlooded ? 1 : SLICE_MS)) this.schedule(isFlooded ? DELAY_MS : 0);
-      this.session.changed();
+      const versionBefore = this.checker?.version;
+      const isDone = this.checker?.catchUp(isFlooded ? 1 : SLICE_MS);
+      if (!isDone) this.schedule(isFlooded ? DELAY_MS : 0);
+      if (isDone || this.checker?.version !== versionBefore) this.session.changed();
     };
     setTimeout(work, delayMs).unref();
   }

@@ -11,6 +11,7 @@ interface Setup extends CheckOptions {
   transport?: TransportName;
   url?: string;
   source?: LogHeader['source'];
+  origin?: LogHeader['origin'];
   capabilities?: Fields;
   clientCapabilities?: Fields;
   /** Over the handshake's result. */
@@ -53,7 +54,7 @@ export class Script {
     this.revision = revision;
     this.target = transport === 'stdio' ? { type: 'command', command: 'server', args: [] } : { type: 'url', url };
     this.log = new Log(
-      { format: FORMAT, version: FORMAT_VERSION, source, created: '', target: this.target },
+      { format: FORMAT, version: FORMAT_VERSION, source, created: '', target: this.target, origin: setup.origin },
       FileStore.create(),
     );
     this.start();

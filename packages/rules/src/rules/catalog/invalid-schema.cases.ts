@@ -17,7 +17,7 @@ export const cases: Cases = {
   },
   invalid: [
     [
-      'error: "type" is the string "str", which is no type of JSON Schema. at result.tools.0.inputSchema.properties.a.type Write "string".',
+      'error: "type" is the string "str", which is no type of JSON Schema. at result.tools.0.inputSchema.properties.a.type Claude Code Write "string".',
       legacy().argument({ type: 'str' }),
     ],
     ['Write "number".', legacy().argument({ type: 'float' })],

@@ -1,5 +1,6 @@
 import { isObject, type Json } from '@mcp-inspector/json';
 import { nearest } from '@mcp-inspector/target';
+import { SCHEMA_LIMITS } from '../../host-limits.ts';
 import type { Report, Rule } from '../../rule.ts';
 import { anyObject, array, boolean, describeType, number, type Shape, satisfying, string, Walk } from '../../shape.ts';
 import { SPEC } from '../../sources.ts';
@@ -39,15 +40,18 @@ export const invalidSchema: Rule = {
   why: 'A tool’s schemas must be valid in their dialect. Hosts leave such a tool out, or their model’s API refuses every request while it is there.',
   fix: 'Give the keyword the value that the message names.',
   source: SPEC.jsonSchema,
-  create: (report, session) => ({
-    schema({ value, schema, root, keyword }) {
+  create: (reportProblem, session) => ({
+    schema({ field, value, schema, root, keyword }) {
+      const dialect = typeof root.$schema === 'string' ? root.$schema : undefined;
+      const isCurrentDialect = dialect === undefined || dialect.includes('2020-12');
+      const hosts = field === 'inputSchema' && isCurrentDialect ? [SCHEMA_LIMITS.invalid.host] : undefined;
+      const report: Report = (problem) => reportProblem({ ...problem, hosts });
       if (!isObject(value) && typeof value !== 'boolean') {
         const fix = TYPES.includes(value as string)
           ? `Write {"type": "${value}"}.`
           : 'Write an object, such as {"type": "string"}.';
         return report({ message: `A schema under "${keyword}" is ${describeType(value)}; it must be an object.`, fix });
       }
-      const dialect = typeof root.$schema === 'string' ? root.$schema : undefined;
       const walk = new Walk(
         session.revision,
         (problem) => report({ ...problem, fix: fixFor(problem.path?.[0], schema.required) }),
@@ -59,7 +63,7 @@ export const invalidSchema: Rule = {
           walk.into(name, member, shape);
       }
       if ('type' in schema) for (const type of [schema.type].flat()) checkType(type as Json, report);
-      if (Array.isArray(schema.items) && (dialect === undefined || dialect.includes('2020-12'))) {
+      if (Array.isArray(schema.items) && isCurrentDialect) {
         report({
           message: '"items" is an array, which JSON Schema 2020-12 doesn’t allow.',
           fix: 'Write a tuple with "prefixItems", or name draft-07 in "$schema".',

@@ -1,20 +1,19 @@
 import { type Cases, legacy } from '../../testing/script.ts';
 
 const problem = {
-  id: 'config-missing-type',
   message: 'The entry has a url and no type.',
   fix: 'Add "type": "http".',
   source: 'https://notes.example',
-} as const;
+};
 
 export const cases: Cases = {
   valid: {
-    'a sound entry': legacy({ config: { host: 'Claude Code', file: '.mcp.json', problems: [] } }),
+    'a sound entry': legacy({ origin: { host: 'Claude Code', file: '.mcp.json', problems: [] } }),
   },
   invalid: [
     [
       'warning: The entry has a url and no type. .mcp.json Claude Code Add "type"',
-      legacy({ config: { host: 'Claude Code', file: '.mcp.json', problems: [problem] } }),
+      legacy({ origin: { host: 'Claude Code', file: '.mcp.json', problems: [problem] } }),
     ],
   ],
 };

@@ -8,7 +8,14 @@ export const hostConfig: Rule = {
   why: 'The inspector is forgiving about a config entry. The host that owns the file skips it, or starts something else.',
   fix: 'Each finding names the field and its fix.',
   source: HOST_DOCS,
-  create: (report, { options: { config } }) => ({
+  create: (
+    report,
+    {
+      log: {
+        header: { origin: config },
+      },
+    },
+  ) => ({
     entry({ entry }) {
       if (entry.kind !== 'start' || !config) return;
       for (const { message, fix, source, field } of config.problems) {

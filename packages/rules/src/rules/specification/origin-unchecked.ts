@@ -7,8 +7,8 @@ export const originUnchecked: Rule = {
   id: 'origin-unchecked',
   severity: 'error',
   summary: 'A request with a foreign `Origin` is served. `check` sends one.',
-  why: 'A server must validate the Origin header. Otherwise any web page that its user opens can reach it through DNS rebinding, and call its tools.',
-  fix: 'Answer 403 when Origin is present and not one of yours. The official SDKs have a setting or a middleware for the allowed origins.',
+  why: 'A server must validate the Origin header of every request. Otherwise a web page that its user opens may reach it and call its tools, for instance through DNS rebinding.',
+  fix: 'Answer 403 when Origin is present and not one of yours. TypeScript has localhostOriginValidation in SDK 2 and allowedOrigins with enableDnsRebindingProtection in SDK 1, Python has TransportSecuritySettings, and Go has http.NewCrossOriginProtection.',
   source: SPEC.httpSecurity,
   create: (report) => ({
     exchange({ request: { headers, url }, response: { status = 0 } }) {
