@@ -1,0 +1,3 @@
+export * from './loop-guard.ts';
+export * from './sources.ts';
+export * from './watcher.ts';
