@@ -1,11 +1,11 @@
-export { launchDifferences } from './differences.ts';
 export { type Draft, draftEntry, draftOf } from './draft.ts';
-export type { Config, Entry, HostId, Input, Machine, Problem, ProblemId, Scope } from './entry.ts';
+export type { Entry, Input, Problem } from './entry.ts';
 export { readEnvFile } from './env-file.ts';
 export { findEntry, findServer, listConfigs } from './find-server.ts';
-export { HOSTS } from './hosts/index.ts';
 export { inputsOf } from './inputs.ts';
-export { shownTarget } from './literal-secrets.ts';
+export { entryId, type ListedConfig, type ListedServer, listConfig, listServer, shortPath } from './listing.ts';
 export { thisMachine } from './machine.ts';
 export { definitionOf, resolveEntry } from './resolve.ts';
 export { savedFile } from './saved-file.ts';
+export { storedDraft } from './server-draft.ts';
+export { WithheldSecrets } from './withheld-secrets.ts';

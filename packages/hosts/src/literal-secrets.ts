@@ -5,22 +5,21 @@ import { fill, type Reference, type Template } from './template.ts';
 
 // No value that reaches a process or a header can hold a NUL, so it can mark where references and secrets stand.
 const MARK = /\0(\d+)\0/;
-const SECRET = '\0\0';
 
 /** Replaces each secret that is written out in the entry. One that comes from a reference is left alone. */
 export function replaceSecrets(
   { launch, ...marked }: Definition,
-  replacement: (field: Field) => string | Reference,
+  replacement: (field: Field, secret: string) => string | Reference,
 ): Launch<Template> {
-  const parts: (Reference | typeof SECRET)[] = [];
-  const mark = (part: Reference | typeof SECRET): string => `\0${parts.push(part) - 1}\0`;
+  const parts: (Reference | { secret: string })[] = [];
+  const mark = (part: (typeof parts)[number]): string => `\0${parts.push(part) - 1}\0`;
   const target = mapLaunch(launch, (template) => fill(template, mark));
-  const masked = maskTarget({ ...marked, target }, (secret) => (MARK.test(secret) ? secret : mark(SECRET)));
+  const masked = maskTarget({ ...marked, target }, (secret) => (MARK.test(secret) ? secret : mark({ secret })));
   return mapLaunch(masked, (text, field) =>
     text
       .split(MARK)
       .map((piece, index) => (index % 2 === 0 ? piece : (parts[Number(piece)] ?? '')))
-      .map((part) => (part === SECRET ? replacement(field) : part))
+      .map((part) => (typeof part === 'object' && 'secret' in part ? replacement(field, part.secret) : part))
       .filter((part) => part !== ''),
   );
 }

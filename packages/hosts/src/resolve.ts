@@ -7,6 +7,7 @@ import {
   type UrlTarget,
   UsageError,
 } from '@mcp-inspector/target';
+import { launchDifferences } from './differences.ts';
 import type { Definition, Entry, Input, Machine } from './entry.ts';
 import { readEnvFile } from './env-file.ts';
 import type { Host } from './host.ts';
@@ -56,7 +57,7 @@ export async function resolveEntry(
   const target =
     launch.type === 'command'
       ? await commandTarget(launch, entry, imitating, machine)
-      : await urlTarget(launch, entry, machine);
+      : await urlTarget(launch, entry, secrets, machine);
   const { settings, secretNames } = definition;
   // A time that is plainly in the wrong unit would make every call fail, or none.
   const usable = entry.problems.some(({ id }) => id === 'config-timeout-unit')
@@ -67,16 +68,21 @@ export async function resolveEntry(
     target,
     settings: usable,
     secretNames,
-    ...(secrets.size > 0 && { secretValues: [...secrets] }),
+    secretValues: secrets.size > 0 ? [...secrets] : undefined,
+    origin: entry.file
+      ? {
+          host: host.title,
+          file: entry.file,
+          problems: entry.problems,
+          ...(imitating && { differences: launchDifferences(entry, machine) }),
+        }
+      : undefined,
   };
 }
 
-function isSecret({ kind, name }: Reference, { inputs }: Definition): boolean {
-  return (
-    kind === 'file' ||
-    isSecretName(name) ||
-    (kind === 'input' && inputs?.some(({ id, password }) => id === name && password) === true)
-  );
+function isSecret({ kind, name }: Reference, definition: Definition): boolean {
+  if (kind === 'file' || isSecretName(name)) return true;
+  return kind === 'input' && inputsOf(definition).some(({ id, password }) => id === name && password);
 }
 
 /** The values of inputs and of `${file:…}`, by the text of their references. */
@@ -149,6 +155,7 @@ function inheritedFrom({ passes, withholds }: Host, { platform, env }: Machine):
 async function urlTarget(
   { headersHelper, ...target }: UrlLaunch<string>,
   entry: Entry,
+  secrets: Set<string>,
   machine: Machine,
 ): Promise<UrlTarget> {
   if (!isServerUrl(target.url)) {
@@ -160,6 +167,8 @@ async function urlTarget(
   if (!headersHelper) return target;
   const { runHeadersHelper } = await import('./headers-helper.ts');
   const printed = await runHeadersHelper(headersHelper, target.url, entry, machine);
+  // Whatever a helper prints is likely a credential, unless it is too short to be one.
+  for (const value of Object.values(printed)) if (/^\S{16,}$/.test(value)) secrets.add(value);
   const replaced = new Set(Object.keys(printed).map((name) => name.toLowerCase()));
   const kept = Object.entries(target.headers ?? {}).filter(([name]) => !replaced.has(name.toLowerCase()));
   return { ...target, headers: { ...Object.fromEntries(kept), ...printed } };

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { secretsOf } from '@mcp-inspector/target';
 import { expect, test } from 'vitest';
-import { findEntry, findServer, launchDifferences, listConfigs, readEnvFile, shownTarget } from '../src/index.ts';
+import { launchDifferences } from '../src/differences.ts';
+import { findEntry, findServer, listConfigs, readEnvFile } from '../src/index.ts';
+import { shownTarget } from '../src/literal-secrets.ts';
 import { temporaryMachine } from './temporary-machine.ts';
 
 const servers = (mcpServers) => ({ mcpServers });
@@ -132,7 +135,7 @@ test('an empty variable is set, an unset one stays as text, and a credential of 
 test('a secret stays one wherever its reference puts it, and is not shown', async () => {
   const entry = { command: 'x', args: [`\${API_KEY}`, `\${OTHER_KEY:-written}`, '--token', 'literal'] };
   const machine = temporaryMachine({ '.mcp.json': servers({ a: entry }) }, { API_KEY: 'k-123456' });
-  expect((await findServer({ name: 'a', machine })).secretValues).toEqual(['k-123456', 'written']);
+  expect(secretsOf(await findServer({ name: 'a', machine })).sort()).toEqual(['k-123456', 'literal', 'written']);
   expect(shownTarget((await findEntry({ name: 'a', machine })).definition).args).toEqual([
     `\${API_KEY}`,
     `\${OTHER_KEY:-***}`,

@@ -30,7 +30,10 @@ test('a server comes back as it was saved', async () => {
   };
   for (const server of [command, remote]) {
     await saveServer(savedFile(), server, undefined, machine);
-    expect(await findServer({ name: server.name, machine })).toEqual(server);
+    expect(await findServer({ name: server.name, machine })).toEqual({
+      ...server,
+      origin: { host: 'mcp-inspector', file: savedFile(), problems: [] },
+    });
   }
   await expect(saveServer(savedFile(), draft('a'), undefined, machine)).rejects.toThrow('already a saved server "a"');
 });

@@ -1,3 +1,4 @@
+import { parse } from 'node:path';
 import { nearest, type Server, UsageError } from '@mcp-inspector/target';
 import { literalDefinition } from '../draft.ts';
 import type { Definition, Entry, Machine } from '../entry.ts';
@@ -48,9 +49,8 @@ export async function exportServer(
 
 function serverDefinition(server: Server, { folder }: Machine): Definition {
   const { target } = server;
-  // The current folder is where it happened to run, not something that the user asked for.
-  return literalDefinition({
-    ...server,
-    target: target.type === 'command' && target.cwd === folder ? { ...target, cwd: undefined } : target,
-  });
+  // The folder where it happened to run, or where a host was imitated, is not one that the user asked for.
+  const incidental =
+    target.type === 'command' && (target.cwd === folder || (target.launchedAs && target.cwd === parse(folder).root));
+  return literalDefinition({ ...server, target: incidental ? { ...target, cwd: undefined } : target });
 }

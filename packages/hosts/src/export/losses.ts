@@ -22,7 +22,7 @@ export function noteLosses(meant: Definition, readBack: Entry, host: Host, { ste
   const kept = readBack.definition ? parts(readBack.definition) : {};
   for (const [field, value] of Object.entries(parts(meant))) {
     const changed = field === 'oauth.callbackUrl' && kept[field] !== value;
-    if (value === undefined || (kept[field] !== undefined && !changed)) continue;
+    if (value === undefined || value === null || (kept[field] !== undefined && !changed)) continue;
     losses.add(field === 'cwd' ? '"cwd": make sure that the command works from any folder.' : `"${field}".`);
   }
   for (const field of meant.otherFields ?? []) losses.add(`"${field}".`);

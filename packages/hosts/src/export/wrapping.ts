@@ -9,13 +9,19 @@ export interface Tap {
   /** The words that start this program, such as `node /opt/mcp-inspector/dist/cli.cjs`. */
   command: string[];
   /** Where the tap of a URL listens. */
-  port: number;
+  port?: number;
 }
+
+const TAP_PORT = 6280;
 
 const literal = (words: string[]): Template[] => words.map((word) => [word]);
 
 /** Puts the tap between the host and the server. */
-export function tapped(launch: Launch<Template>, { command, port }: Tap, { steps }: Notes): Launch<Template> {
+export function tapped(
+  launch: Launch<Template>,
+  { command, port = TAP_PORT }: Tap,
+  { steps }: Notes,
+): Launch<Template> {
   if (launch.type === 'command') {
     const [program = [], ...args] = [...literal([...command, 'tap', '--']), launch.command, ...launch.args];
     return { ...launch, command: program, args };
