@@ -1,14 +1,16 @@
 import type { RequestListener } from 'node:http';
 import { combine } from './feature.ts';
 import { calls } from './features/calls.ts';
+import { check } from './features/check.ts';
 import { log } from './features/log.ts';
+import { servers } from './features/servers.ts';
 import { sessions } from './features/sessions.ts';
 import type { Guard } from './guard.ts';
 import { createSite } from './site.ts';
 import { acceptPages, type Upgrade } from './socket/page-sockets.ts';
 import type { Workspace } from './workspace.ts';
 
-const FEATURES = [sessions, calls, log];
+const FEATURES = [calls, check, log, servers, sessions];
 
 /** Puts every feature behind the site and the page's socket. */
 export function serve(

@@ -7,4 +7,5 @@ export const COMMANDS = {
   call: { summary: 'Call a tool.', load: () => import('./call.ts') },
   read: { summary: 'Read a resource.', load: () => import('./read.ts') },
   prompt: { summary: 'Get a prompt.', load: () => import('./prompt.ts') },
+  check: { summary: 'Find what is wrong with a server, or in a recording.', load: () => import('./check.ts') },
 } satisfies Record<string, { summary: string; load(): Promise<{ define: Define }> }>;

@@ -1,6 +1,7 @@
 import type { SessionState } from '@mcp-inspector/api';
 import { lazy, type ReactNode } from 'react';
 import { CatalogView } from '../catalog/catalog-tab.tsx';
+import { CheckCount } from '../check/check-count.tsx';
 import { type CatalogTab, TAB_LISTS } from '../state/catalog.ts';
 import { formatCount } from '../ui/format.ts';
 
@@ -11,6 +12,7 @@ export interface MainTab {
   render(): ReactNode;
 }
 
+const CheckTab = lazy(() => import('../check/check-tab.tsx'));
 const ServerTab = lazy(() => import('../server/server-tab.tsx'));
 
 const countOf = ({ lists }: SessionState, tab: CatalogTab): number =>
@@ -28,6 +30,12 @@ export const MAIN_TABS: MainTab[] = [
   catalogTab('tools', 'Tools'),
   catalogTab('resources', 'Resources'),
   catalogTab('prompts', 'Prompts'),
+  {
+    id: 'check',
+    label: 'Check',
+    extra: ({ findings }) => <CheckCount findings={findings} />,
+    render: () => <CheckTab />,
+  },
   { id: 'server', label: 'Server', render: () => <ServerTab /> },
 ];
 
