@@ -1,14 +1,14 @@
 export { branchesOf } from './branches.ts';
-export { constraintsOf, pathLabel, shorten, signature, typeLabel } from './describe.ts';
+export { constraintsOf, listSome, pathLabel, shorten, signature, typeLabel } from './describe.ts';
 export * from './draft.ts';
 export { ABSENT, type DraftNode, isBlank, isNull, NULL, nodeFromValue, nodeText } from './draft-node.ts';
 export * from './edits.ts';
 export { example } from './example.ts';
 export { type Field, isOmitted } from './field.ts';
-export { type Choice, plainText } from './kinds.ts';
+export { type Choice, plainText, typeOf } from './kinds.ts';
 export { ArgumentError, argumentsFromPairs, unknownKeys } from './pairs.ts';
 export { promptSchema } from './prompt.ts';
-export type { Shape } from './shape.ts';
+export { type Shape, Slot } from './shape.ts';
 export { emptyNode, newNode } from './starting-nodes.ts';
 export { expandTemplate, templateProblem, templateSchema } from './template.ts';
 export { type Problem, tookTooLong } from './validation/problem.ts';
