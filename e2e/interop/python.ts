@@ -1,5 +1,6 @@
+import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { installed, runTool } from '../support/tool-cache.ts';
+import { installed, runTool } from '../support/tool-cache.js';
 
 export const MCP_2 = '2.4.1';
 export const MCP_1 = '1.30.0';
@@ -8,7 +9,9 @@ export const MCP_1 = '1.30.0';
 export function pythonWith(version) {
   const folder = installed(`python-mcp-${version}`, (environment) => {
     runTool('uv', ['venv', '--quiet', '--no-project', '--python', '>=3.10', environment]);
-    runTool('uv', ['pip', 'install', '--quiet', '--compile-bytecode', '--python', environment, `mcp[cli]==${version}`]);
+    // mcp 1.9 imports a private name that later versions of pydantic lack.
+    const packages = [`mcp[cli]==${version}`, `pydantic==${version.startsWith('1.9.') ? '2.11.7' : '2.13.4'}`];
+    runTool('uv', ['pip', 'install', '--quiet', '--python', environment, ...packages]);
   });
   return join(folder, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
 }
@@ -17,3 +20,14 @@ export const script = (name) => join(import.meta.dirname, 'servers', name);
 
 /** The command line of a script in `servers/`, under this version of `mcp`. */
 export const python = (version, name, ...args) => [pythonWith(version), script(name), ...args];
+
+/** The `-e` options that let uv, started in a sandbox, use the user's own cache, interpreters and index settings. */
+export function uvOptions() {
+  const variables = {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(?:UV_\w+|\w+_PROXY)$/i.test(name))),
+    UV_CACHE_DIR: runTool('uv', ['cache', 'dir']),
+    UV_PYTHON: runTool('uv', ['python', 'find', '--no-project', '>=3.10']),
+    XDG_CONFIG_HOME: process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config'),
+  };
+  return Object.entries(variables).flatMap(([name, value]) => ['-e', `${name}=${value}`]);
+}
