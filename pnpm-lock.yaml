@@ -331,6 +331,18 @@ importers:
         specifier: workspace:*
         version: link:../target
 
+  packages/changes:
+    dependencies:
+      '@mcp-inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@mcp-inspector/log':
+        specifier: workspace:*
+        version: link:../log
+      '@mcp-inspector/schema':
+        specifier: workspace:*
+        version: link:../schema
+
   packages/client:
     dependencies:
       '@mcp-inspector/json':

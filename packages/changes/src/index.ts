@@ -1,0 +1,1 @@
+export { catalogChanges, type ItemChange } from './catalog-changes.ts';
