@@ -96,6 +96,9 @@ importers:
       '@mcp-inspector/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@mcp-inspector/changes':
+        specifier: workspace:*
+        version: link:../../packages/changes
       '@mcp-inspector/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -172,6 +175,9 @@ importers:
       '@mcp-inspector/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@mcp-inspector/changes':
+        specifier: workspace:*
+        version: link:../../packages/changes
       '@mcp-inspector/json':
         specifier: workspace:*
         version: link:../../packages/json
@@ -309,6 +315,9 @@ importers:
 
   packages/api:
     dependencies:
+      '@mcp-inspector/changes':
+        specifier: workspace:*
+        version: link:../changes
       '@mcp-inspector/client':
         specifier: workspace:*
         version: link:../client

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { startsOf } from '../support/editable-server.ts';
 import { httpMock } from '../support/http-mock.ts';
 import { entriesOf, test } from '../support/node-test.ts';
 import { PATIENT, pageApi } from '../support/page-api.ts';
 import { server } from '../support/processes.ts';
-
-const starts = (sandbox) => readFileSync(join(sandbox.folder, 'starts.txt'), 'utf8').split('\n').length - 1;
 
 test.for([
   ['unknown', 1],
@@ -23,7 +21,7 @@ test.for([
     await expect
       .poll(api.state, PATIENT)
       .toMatchObject({ phase: 'ready', revision: '2025-11-25', lists: { tools: { count: 1 } } });
-    expect(starts(sandbox)).toBe(expected);
+    expect(startsOf(sandbox)).toBe(expected);
     const { rows } = await api.rows();
     expect(rows.map(({ title, kind, preview }) => (kind === 'stderr' ? preview : title)).sort()).toEqual([
       'initialize',
@@ -39,8 +37,8 @@ test.for([
 test('a server that the probe ends is remembered, until it changes era', async ({ sandbox }) => {
   const revisionAs = async (how) =>
     (await sandbox.run(['list', '-e', `HOW=${how}`, '--', ...server('eras')])).stdout.split('\n')[0];
-  expect([await revisionAs('exits'), starts(sandbox)]).toEqual(['eras 1.0.0 2025-11-25', 2]);
-  expect([await revisionAs('exits'), starts(sandbox)]).toEqual(['eras 1.0.0 2025-11-25', 3]);
+  expect([await revisionAs('exits'), startsOf(sandbox)]).toEqual(['eras 1.0.0 2025-11-25', 2]);
+  expect([await revisionAs('exits'), startsOf(sandbox)]).toEqual(['eras 1.0.0 2025-11-25', 3]);
   expect(await revisionAs('nameless')).toBe('Unnamed server 2026-07-28');
 });
 

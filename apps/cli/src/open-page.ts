@@ -1,8 +1,9 @@
 import { startProxy, Workspace } from '@mcp-inspector/proxy';
 import { UsageError } from '@mcp-inspector/target';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { repeated } from './command.ts';
 import { reportFailure } from './failure.ts';
+import { portFrom } from './port.ts';
 import { PAGE_FOLDER, SELF, version } from './self.ts';
 import { onSignal } from './signals.ts';
 import { print, printError } from './terminal/style.ts';
@@ -16,12 +17,6 @@ export interface PageOptions {
   allowOrigin?: string[];
   config?: string;
   catalog?: string;
-}
-
-function portFrom(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError('It must be a number from 0 to 65535.');
-  return Number(text);
 }
 
 export function withPageOptions(command: Command): Command {

@@ -2,6 +2,7 @@ import type { RequestListener } from 'node:http';
 import { combine } from './feature.ts';
 import { calls } from './features/calls.ts';
 import { check } from './features/check.ts';
+import { edits } from './features/edits.ts';
 import { log } from './features/log.ts';
 import { servers } from './features/servers.ts';
 import { sessions } from './features/sessions.ts';
@@ -10,7 +11,7 @@ import { createSite } from './site.ts';
 import { acceptPages, type Upgrade } from './socket/page-sockets.ts';
 import type { Workspace } from './workspace.ts';
 
-const FEATURES = [calls, check, log, servers, sessions];
+const FEATURES = [calls, check, edits, log, servers, sessions];
 
 /** Puts every feature behind the site and the page's socket. */
 export function serve(

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { serverKey } from '@mcp-inspector/connection';
 import { createLog, type FileLog, newLogPath } from '@mcp-inspector/log/file';
 import { type Server, UsageError } from '@mcp-inspector/target';
+import type { WatchOptions } from './session/edit-loop.ts';
 import { Live } from './session/live.ts';
 import { Preferences } from './session/preferences.ts';
 import { Session } from './session/session.ts';
@@ -51,7 +52,7 @@ export class Workspace {
   }
 
   /** Starts a server. One that is open already keeps its session, and restarts only if it must. */
-  connect(given: Server): Session {
+  connect(given: Server, watch: WatchOptions = {}): Session {
     const key = serverKey(given);
     const preferences = this.preferencesOf(key);
     const server = { ...given, settings: { ...preferences.settings, ...given.settings } };
@@ -64,7 +65,7 @@ export class Workspace {
       return open;
     }
     const session = this.add(key, createLog(server, newLogPath()), 'connection', preferences);
-    session.live = new Live(server, session, this);
+    session.live = new Live(server, session, this, watch);
     void session.live.restart();
     return session;
   }

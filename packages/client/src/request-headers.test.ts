@@ -5,7 +5,11 @@ import { headerParameters, requestHeaders } from './index.ts';
 const marked = (name, type = 'string') => ({ type, 'x-mcp-header': name });
 const schema = { properties: { a: marked('A'), nested: { properties: { n: marked('N', 'integer') } } } };
 const headersOf = (args, revision = '2026-07-28') =>
-  requestHeaders(decodeFrame(JSON.stringify({ id: 1, method: 'tools/call', params: { name: 't', arguments: args } })).messages[0], revision, () => schema);
+  requestHeaders(
+    decodeFrame(JSON.stringify({ id: 1, method: 'tools/call', params: { name: 't', arguments: args } })).messages[0],
+    revision,
+    () => schema,
+  );
 
 test.each([
   ['plain value', 'plain value'],
@@ -15,7 +19,13 @@ test.each([
   ['=?base64?x?=', '=?base64?PT9iYXNlNjQ/eD89?='],
   [null, undefined],
 ])('the value %j', (a, expected) => {
-  expect(headersOf({ a, nested: { n: -7 } })).toEqual({ 'MCP-Protocol-Version': '2026-07-28', 'Mcp-Method': 'tools/call', 'Mcp-Name': 't', 'Mcp-Param-A': expected, 'Mcp-Param-N': '-7' });
+  expect(headersOf({ a, nested: { n: -7 } })).toEqual({
+    'MCP-Protocol-Version': '2026-07-28',
+    'Mcp-Method': 'tools/call',
+    'Mcp-Name': 't',
+    'Mcp-Param-A': expected,
+    'Mcp-Param-N': '-7',
+  });
 });
 
 test('the older revisions mirror nothing', () => {

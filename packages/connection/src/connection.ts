@@ -41,10 +41,10 @@ export class Connection {
     return this.starting && !this.client;
   }
 
-  /** Starts or restarts. Resolves with no client if that failed: the log says why. */
-  start(): Promise<Client | undefined> {
+  /** Starts or restarts, but not before `after`. Resolves with no client if that failed: the log says why. */
+  start(after?: Promise<unknown>): Promise<Client | undefined> {
     const turn = this.overtake(true);
-    const stopped = Promise.all([this.attempt?.close({ hurry: true }), this.latest]);
+    const stopped = Promise.all([this.attempt?.close({ hurry: true }), this.latest, after]);
     // With nothing to wait for, the process is started before this returns.
     this.latest = this.attempt ? stopped.then(() => this.connect(turn)) : this.connect(turn);
     return this.latest;
@@ -58,6 +58,10 @@ export class Connection {
   /** The client, once a start under way is over. A server that is down is started. */
   async whenReady(): Promise<Client | undefined> {
     if (!this.starting && !this.client) void this.start();
+    return this.whenStarted();
+  }
+
+  async whenStarted(): Promise<Client | undefined> {
     while (this.starting) await this.latest;
     return this.client;
   }

@@ -71,11 +71,12 @@ interface Reading {
 /** The server's lists, as the traffic last showed them. */
 export class Catalog {
   readonly current: Partial<Record<ListKind, Listing>> = {};
-  /** For each list, the listing that the current one replaced. */
-  readonly previous: Partial<Record<ListKind, Listing>> = {};
+  /** The lists as they stood when the server last restarted. */
+  beforeRestart: Partial<Record<ListKind, Listing>> = {};
   private readonly readings: Partial<Record<ListKind, Reading>> = {};
 
-  add({ seq, settled }: Arrival): void {
+  add({ seq, entry, settled }: Arrival): void {
+    if (entry.kind === 'start') this.beforeRestart = { ...this.current };
     for (const settlement of settled) {
       const kind = settlement.dir === 'out' && listKindOf(settlement.request.method);
       if (kind && settlement.status !== 'cancelled') this.addPage(seq, kind, settlement);
@@ -85,7 +86,8 @@ export class Catalog {
   /** A server that no longer declares a capability no longer has its lists. */
   keepOnly(seq: number, capabilities: JsonObject): void {
     for (const kind of LIST_KINDS) {
-      if (this.current[kind] && !capabilities[LISTS[kind].capability]) this.publish(kind, { seq, pages: [], count: 0 });
+      if (this.current[kind] && !capabilities[LISTS[kind].capability])
+        this.current[kind] = { seq, pages: [], count: 0 };
     }
   }
 
@@ -115,13 +117,7 @@ export class Catalog {
       listing.problem = `${method} failed: ${asString(reply.error.message) ?? 'the error has no message'}`;
     }
     // The first listing shows as its pages come in. A later one replaces it only when whole.
-    if (reading.cursor === undefined || !this.current[kind]) this.publish(kind, listing);
-  }
-
-  private publish(kind: ListKind, listing: Listing): void {
-    if (this.current[kind] === listing) return;
-    this.previous[kind] = this.current[kind];
-    this.current[kind] = listing;
+    if (reading.cursor === undefined || !this.current[kind]) this.current[kind] = listing;
   }
 }
 

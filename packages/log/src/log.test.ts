@@ -7,7 +7,13 @@ const target = { type: 'command', command: 'server', args: [] };
 
 function newLog() {
   const log = createLog({ target });
-  const message = (dir) => (body, more) => log.append({ kind: 'message', dir, text: typeof body === 'string' ? body : JSON.stringify({ jsonrpc: '2.0', ...body }), ...more });
+  const message = (dir) => (body, more) =>
+    log.append({
+      kind: 'message',
+      dir,
+      text: typeof body === 'string' ? body : JSON.stringify({ jsonrpc: '2.0', ...body }),
+      ...more,
+    });
   const rows = (filter = '') => {
     const view = new LogView(log, filter);
     view.catchUp();
@@ -20,7 +26,12 @@ const call = (id, name, more) => ({ id, method: 'tools/call', params: { name, ..
 
 test('any text comes back from the log exactly as it went in', () => {
   const { log } = newLog();
-  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.tuple(fc.constantFrom('', ' ', 'x'), fc.json(), fc.constantFrom('', '\r', '\n')).map(([before, json, after]) => `${before}{"jsonrpc":"2.0", "id":1.0,"result":${json}}${after}`));
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc
+      .tuple(fc.constantFrom('', ' ', 'x'), fc.json(), fc.constantFrom('', '\r', '\n'))
+      .map(([before, json, after]) => `${before}{"jsonrpc":"2.0", "id":1.0,"result":${json}}${after}`),
+  );
   fc.assert(
     fc.property(text, (sent) => {
       expect(log.read(log.append({ kind: 'message', dir: 'in', text: sent })).entry.text).toBe(sent);
@@ -56,18 +67,32 @@ test('each direction has its own ids, and an end settles what is still waiting',
 
 test('input rounds are one run, told apart from another of the same tool', () => {
   const { log, out, back } = newLog();
-  const [first, second] = [out(call(1, 'ask', { arguments: { n: 1 }, _meta: { progressToken: 1, mine: 'x' } })), out(call(2, 'ask'))];
+  const [first, second] = [
+    out(call(1, 'ask', { arguments: { n: 1 }, _meta: { progressToken: 1, mine: 'x' } })),
+    out(call(2, 'ask')),
+  ];
   back({ id: 1, result: { resultType: 'input_required', requestState: 'one' } });
   back({ id: 2, result: { resultType: 'input_required', requestState: 'two' } });
   out(call(3, 'ask', { requestState: 'two' }));
   const outcome = back({ id: 3, result: { content: [] } });
-  expect(log.runs.of('tools/call', 'ask').map((seq) => log.runs.get(seq))).toMatchObject([{ seq: first, status: 'pending' }, { seq: second, status: 'ok', outcome }]);
-  expect(callOf(log, first)).toEqual({ method: 'tools/call', subject: 'ask', arguments: '{"n":1}', meta: '{"mine":"x"}' });
+  expect(log.runs.of('tools/call', 'ask').map((seq) => log.runs.get(seq))).toMatchObject([
+    { seq: first, status: 'pending' },
+    { seq: second, status: 'ok', outcome },
+  ]);
+  expect(callOf(log, first)).toEqual({
+    method: 'tools/call',
+    subject: 'ask',
+    arguments: '{"n":1}',
+    meta: '{"mine":"x"}',
+  });
 });
 
 test('a list that is read again replaces the old one only when it is whole', () => {
   const { log, out, back } = newLog();
-  const page = (id, cursor, name, nextCursor) => [out({ id, method: 'tools/list', params: { cursor } }), back({ id, result: { tools: [{ name }], nextCursor } })];
+  const page = (id, cursor, name, nextCursor) => [
+    out({ id, method: 'tools/list', params: { cursor } }),
+    back({ id, result: { tools: [{ name }], nextCursor } }),
+  ];
   const names = () => log.items('tools').map(({ key }) => key);
   page(1, undefined, 'old');
   page(2, undefined, 'a', 'next');
@@ -109,7 +134,11 @@ describe('the filter', () => {
     ['slower:1s', 'add'],
     ['slower:2000', ''],
   ])('%s', (filter, expected) => {
-    expect(rows(filter).map((seq) => names[seq]).join(' ')).toBe(expected);
+    expect(
+      rows(filter)
+        .map((seq) => names[seq])
+        .join(' '),
+    ).toBe(expected);
   });
 
   test('names what a field takes', () => {
@@ -117,7 +146,10 @@ describe('the filter', () => {
   });
 
   test('takes any text', () => {
-    const piece = fc.oneof(fc.constantFrom('"', '-', ':', ',', ' ', '\\', '(', '[', 'kind:', 'call:', 'slower:', '0', 'constructor:'), fc.string({ unit: 'binary', maxLength: 2 }));
+    const piece = fc.oneof(
+      fc.constantFrom('"', '-', ':', ',', ' ', '\\', '(', '[', 'kind:', 'call:', 'slower:', '0', 'constructor:'),
+      fc.string({ unit: 'binary', maxLength: 2 }),
+    );
     fc.assert(
       fc.property(fc.array(piece), (pieces) => {
         expect(rows(pieces.join('')).every((seq) => seq < log.length)).toBe(true);
@@ -130,19 +162,23 @@ describe('the filter', () => {
 test('a view that follows the log equals one made afresh', () => {
   const step = fc.tuple(fc.constantFrom('call', 'ok', 'fail', 'end', 'look'), fc.nat(3));
   fc.assert(
-    fc.property(fc.array(step, { maxLength: 40 }), fc.constantFrom('', 'status:pending', 'status:error', 'boom', '-boom'), (steps, filter) => {
-      const { log, out, back, rows } = newLog();
-      const view = new LogView(log, filter);
-      for (const [what, id] of steps) {
-        if (what === 'call') out(call(id, 'a'));
-        if (what === 'ok') back({ id, result: {} });
-        if (what === 'fail') back({ id, error: { message: 'boom' } });
-        if (what === 'end') log.append({ kind: 'end', by: 'server', probe: id === 0 || undefined });
-        if (what === 'look') view.catchUp();
-      }
-      view.catchUp();
-      expect(view.rows).toEqual(rows(filter));
-    }),
+    fc.property(
+      fc.array(step, { maxLength: 40 }),
+      fc.constantFrom('', 'status:pending', 'status:error', 'boom', '-boom'),
+      (steps, filter) => {
+        const { log, out, back, rows } = newLog();
+        const view = new LogView(log, filter);
+        for (const [what, id] of steps) {
+          if (what === 'call') out(call(id, 'a'));
+          if (what === 'ok') back({ id, result: {} });
+          if (what === 'fail') back({ id, error: { message: 'boom' } });
+          if (what === 'end') log.append({ kind: 'end', by: 'server', probe: id === 0 || undefined });
+          if (what === 'look') view.catchUp();
+        }
+        view.catchUp();
+        expect(view.rows).toEqual(rows(filter));
+      },
+    ),
     { seed: 1 },
   );
 });

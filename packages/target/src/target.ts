@@ -59,6 +59,8 @@ export interface Origin {
   host: string;
   file: string;
   problems: { message: string; fix: string; source: string; field?: string }[];
+  /** If it is launched as that host does: how that differs from our own way. */
+  differences?: string[];
 }
 
 /** A mistake in what the user gave us. The message names the cause and the next step. */

@@ -8,4 +8,9 @@ export const COMMANDS = {
   read: { summary: 'Read a resource.', load: () => import('./read.ts') },
   prompt: { summary: 'Get a prompt.', load: () => import('./prompt.ts') },
   check: { summary: 'Find what is wrong with a server, or in a recording.', load: () => import('./check.ts') },
+  servers: {
+    summary: "List the servers that are saved, or in hosts' config files.",
+    load: () => import('./servers.ts'),
+  },
+  export: { summary: "Print a server's entry as a host wants it.", load: () => import('./export.ts') },
 } satisfies Record<string, { summary: string; load(): Promise<{ define: Define }> }>;

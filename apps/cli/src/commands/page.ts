@@ -2,7 +2,7 @@ import { record } from '@mcp-inspector/log/file';
 import { nearest, UsageError } from '@mcp-inspector/target';
 import { isInstalled } from '@mcp-inspector/transports';
 import { Option } from 'commander';
-import { type Define, examples } from '../command.ts';
+import { type Define, examples, repeated } from '../command.ts';
 import { openPage, type PageOptions, withPageOptions } from '../open-page.ts';
 import { version } from '../self.ts';
 import { namesServer, serverFrom, type TargetOptions, withTargetOptions } from '../target-options.ts';
@@ -10,6 +10,8 @@ import { COMMANDS } from './index.ts';
 
 interface Options extends PageOptions, TargetOptions {
   record?: string;
+  watch?: boolean;
+  watchGlob?: string[];
 }
 
 const commandList = (): string =>
@@ -22,6 +24,8 @@ export const define: Define = (command, serverWords) =>
     .usage('[options] [COMMAND [ARG…] | URL]')
     .version(version)
     .argument('[url]')
+    .option('--watch', 'restart the server when a source file is saved')
+    .option('--watch-glob <glob>', 'the same, for these files', repeated)
     .option('--record <file>', 'save the log, without secrets')
     .addOption(new Option('--web').hideHelp())
     .addHelpText(
@@ -35,15 +39,27 @@ export const define: Define = (command, serverWords) =>
     .action(async (url: string | undefined, options: Options) => {
       const words = url ? [url] : serverWords;
       refuseMisspeltCommand(words);
-      if (options.config && !options.server)
-        await (await import('@mcp-inspector/hosts')).listConfigs({ configFile: options.config });
-      const server = namesServer(options, words) ? await serverFrom(options, words) : undefined;
+      const isNamed = namesServer(options, words) || (await holdsOneServer(options.config));
+      const server = isNamed ? await serverFrom(options, words) : undefined;
       if (!server && options.record) throw new UsageError('--record needs a server. In the page, use Save.');
       await openPage(options, (workspace) => {
-        const session = server && workspace.connect(server);
+        const session =
+          server &&
+          workspace.connect(server, {
+            restartsOnSave: options.watchGlob ? true : options.watch,
+            globs: options.watchGlob,
+          });
         if (session && options.record) session.onClose(record(session.log, options.record, () => session.secrets()));
       });
     });
+
+/** Throws if the file is missing. Any other trouble with it is shown on the start screen. */
+async function holdsOneServer(configFile: string | undefined): Promise<boolean> {
+  if (!configFile) return false;
+  const { listConfigs } = await import('@mcp-inspector/hosts');
+  const [only, ...others] = (await listConfigs({ configFile })).flatMap(({ entries }) => entries);
+  return only?.definition !== undefined && others.length === 0 && !only.definition.inputs?.length;
+}
 
 function refuseMisspeltCommand([first, ...rest]: readonly string[]): void {
   const looksLikeOurs =

@@ -15,7 +15,7 @@ export const sessions = (workspace: Workspace): Handlers<SessionsApi> => ({
     'sessions/connect': ({ server }) => workspace.connect(server).id,
     'sessions/connectDemo': () => workspace.connect(workspace.demo).id,
     'session/close': ({ session }) => workspace.closeSession(session),
-    'session/restart': ({ session }) => workspace.live(session).restart(),
+    'session/restart': ({ session }) => workspace.live(session).editLoop.restart(),
     'session/stop': ({ session }) => workspace.live(session).stop(),
     'session/ping': async ({ session }) => {
       const client = await workspace.live(session).client();

@@ -5,6 +5,7 @@ import type { Arrival } from '@mcp-inspector/log';
 import { type ClientSettings, type Server, secretsOf, UsageError } from '@mcp-inspector/target';
 import { isListening } from '@mcp-inspector/transports';
 import type { Workspace } from '../workspace.ts';
+import { EditLoop, type WatchOptions } from './edit-loop.ts';
 import { Questions } from './questions.ts';
 import type { Session } from './session.ts';
 
@@ -19,6 +20,7 @@ const HANDSHAKE_SETTINGS = ['protocol', 'clientName', 'withheldFeatures', 'liste
 export class Live {
   readonly connection: Connection;
   readonly questions: Questions;
+  readonly editLoop: EditLoop;
   readonly subscribed = new Set<string>();
   follower: Follower | undefined;
   private readonly rereaders = new Map<string, () => Promise<void>>();
@@ -29,6 +31,7 @@ export class Live {
     server: Server,
     private readonly session: Session,
     workspace: Workspace,
+    watch: WatchOptions,
   ) {
     this.questions = new Questions(session);
     this.connection = new Connection(server, session.log, {
@@ -36,6 +39,7 @@ export class Live {
       ask: this.questions.ask,
       onReady: (client) => this.follow(client),
     });
+    this.editLoop = new EditLoop(session, this, watch);
     session.secretSources.push(() => secretsOf(this.connection.server));
     session.log.subscribe((arrival) => this.notice(arrival));
   }
@@ -47,9 +51,9 @@ export class Live {
     return client;
   }
 
-  async restart(): Promise<void> {
+  async restart(after?: Promise<unknown>): Promise<void> {
     this.awaitingReturn?.abort();
-    const started = this.connection.start();
+    const started = this.connection.start(after);
     this.session.changed();
     await started;
     this.session.changed();
@@ -134,6 +138,11 @@ export class Live {
       livedMs > RECONNECT_POLL_MS * 2 ? FIRST_RECONNECT_MS : Math.min(this.reconnectMs * 2, LONGEST_RECONNECT_MS);
     await delay(this.reconnectMs, signal);
     while (!signal.aborted && !(await isListening(url))) await delay(RECONNECT_POLL_MS, signal);
-    if (!signal.aborted && !this.connection.client && !this.connection.isStarting) await this.restart();
+    if (signal.aborted || this.connection.client || this.connection.isStarting) return;
+    const { runs } = this.session.log;
+    // A call that took the server down would only do so again.
+    const wasFatal = runs.get(runs.all.at(-1) ?? -1)?.status === 'crashed';
+    await this.restart();
+    if (!wasFatal) await this.editLoop.rerun();
   }
 }

@@ -50,7 +50,7 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.live?.stop(), this.preferences.save()]);
+    await Promise.all([this.live?.editLoop.close(), this.live?.stop(), this.preferences.save()]);
     await Promise.all(this.closers.map((closer) => closer()));
     this.log.store.close();
   }

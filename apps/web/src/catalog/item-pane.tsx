@@ -1,3 +1,4 @@
+import { rerunKey } from '@mcp-inspector/api';
 import { LISTS } from '@mcp-inspector/log';
 import { type Draft, initialDraft } from '@mcp-inspector/schema';
 import { Play, Square } from 'lucide-react';
@@ -30,6 +31,7 @@ export function ItemPane({ item }: { item: Item }): ReactElement {
   const start = useMemo(() => initialDraft(schema), [schema]);
   const [draft = start, setDraft] = useDraft<Draft>(item.id);
   const [asTask = false, setAsTask] = useDraft<boolean>(`${item.id} as task`);
+  const [reruns = false, setReruns] = useDraft<boolean>(rerunKey(key));
   const [attempt, error] = useAttempt();
   const latest = useQuery('runs/list', { session: id, method: LISTS[kind].run, item: key, limit: 1 })?.runs[0];
   const isRunnable = canSend(session) && item.key !== undefined;
@@ -93,6 +95,14 @@ export function ItemPane({ item }: { item: Item }): ReactElement {
         )}
         {item.node.string('execution', 'taskSupport') === 'optional' && (
           <Toggle label="As a task" checked={asTask} onChange={setAsTask} />
+        )}
+        {isRunnable && kind === 'tools' && latest && item.node.get('annotations', 'readOnlyHint')?.text !== 'true' && (
+          <Toggle
+            label="Repeat after an edit"
+            title="The tool is not marked read-only, so it runs again by itself only if you say so"
+            checked={reruns}
+            onChange={setReruns}
+          />
         )}
         <span className="flex-1" />
         {isPending && !isAsking && (

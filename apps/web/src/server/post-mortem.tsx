@@ -2,6 +2,7 @@ import type { PostMortem, Remedy } from '@mcp-inspector/postmortem';
 import { CircleX, RotateCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { ask } from '../proxy/link.ts';
+import { HostDifferences } from '../start/host-differences.tsx';
 import { navigate } from '../state/route.ts';
 import { canSend, useSession } from '../state/session.ts';
 import { useAttempt } from '../state/use-async.ts';
@@ -78,6 +79,7 @@ export function CurrentFailure(): ReactElement | null {
   return (
     <>
       {error && <Notice tone="error">{error}</Notice>}
+      <HostDifferences />
       <PostMortemView account={session.failure} actions={actions} />
     </>
   );

@@ -2,8 +2,10 @@ import { pickMessage, type StartEntry } from '@mcp-inspector/log';
 import { describeTarget } from '@mcp-inspector/target';
 import { type ReactElement, useState } from 'react';
 import { Icon } from '../catalog/item-header.tsx';
+import { ServerActions } from '../export/server-actions.tsx';
 import { ask } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
+import { HostDifferences } from '../start/host-differences.tsx';
 import { parseBytes } from '../state/json.ts';
 import { canSend, useSession } from '../state/session.ts';
 import { useAsync, useAttempt } from '../state/use-async.ts';
@@ -59,6 +61,8 @@ function Identity(): ReactElement {
           {canSend(session) && session.phase === 'ready' && <Ping />}
         </div>
         {info?.string('description') && <p className="text-muted text-sm">{info.string('description')}</p>}
+        <ServerActions />
+        <HostDifferences />
         <Facts
           mono
           facts={[

@@ -1,6 +1,8 @@
 import type { SessionSummary } from '@mcp-inspector/api';
 import { RotateCw, Search } from 'lucide-react';
 import { lazy, type ReactElement, useEffect, useState } from 'react';
+import { CatalogChanges } from '../edits/catalog-changes.tsx';
+import { WatchToggle } from '../edits/watch-toggle.tsx';
 import { LogPane } from '../log/log-pane.tsx';
 import { ask } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
@@ -55,6 +57,7 @@ function Layout({ sessions }: { sessions: SessionSummary[] }): ReactElement {
   const showsRestart = canSend(session) && !(session.failure && tab.id in TAB_LISTS);
   const main = (
     <main className="flex min-h-0 flex-1 flex-col">
+      <CatalogChanges />
       <OtherQuestions />
       <Boundary key={tab.id}>{tab.render()}</Boundary>
     </main>
@@ -72,6 +75,7 @@ function Layout({ sessions }: { sessions: SessionSummary[] }): ReactElement {
           onSelect={(id) => navigate({ session: session.id, tab: id })}
         />
         <span className="flex-1" />
+        {canSend(session) && <WatchToggle attempt={attempt} />}
         {showsRestart && (
           <Button look="quiet" icon={RotateCw} title="Alt+R" onClick={restart}>
             Restart

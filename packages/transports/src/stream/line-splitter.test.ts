@@ -4,7 +4,11 @@ import { LineSplitter } from './line-splitter.ts';
 
 function split(chunks, maxBytes) {
   const lines = [];
-  const splitter = new LineSplitter((line) => lines.push(line), () => lines.push('too large'), maxBytes);
+  const splitter = new LineSplitter(
+    (line) => lines.push(line),
+    () => lines.push('too large'),
+    maxBytes,
+  );
   for (const chunk of chunks) splitter.push(Buffer.from(chunk));
   splitter.flush();
   return lines;
@@ -14,7 +18,10 @@ test('any bytes in any chunks can be put together again from their lines', () =>
   const byte = fc.oneof(fc.constantFrom(0x0a, 0x0d, 0xc3, 0xa9, 0xef, 0xbb, 0xbf), fc.nat(255));
   fc.assert(
     fc.property(fc.array(fc.array(byte)), (chunks) => {
-      const bytesOf = ({ text, base64, unterminated }) => [base64 ? Buffer.from(base64, 'base64') : Buffer.from(text), Buffer.from(unterminated ? '' : '\n')];
+      const bytesOf = ({ text, base64, unterminated }) => [
+        base64 ? Buffer.from(base64, 'base64') : Buffer.from(text),
+        Buffer.from(unterminated ? '' : '\n'),
+      ];
       expect(Buffer.concat(split(chunks).flatMap(bytesOf))).toEqual(Buffer.from(chunks.flat()));
     }),
     { seed: 1, numRuns: 500 },
