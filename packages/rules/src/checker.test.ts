@@ -28,6 +28,13 @@ test('a finding has its place, its item and a source in the revision in use', ()
   expect(checker.forItem('prompts', 'add')).toEqual([]);
 });
 
+test('an item has the findings about its entry, by position if it has no name, and none about its results', () => {
+  const checker = legacy().tools(tool(), 42).call({ content: 3 }).check();
+  expect(rulesOf(checker.findings)).toEqual(['list-entry-shape', 'result-shape']);
+  expect(rulesOf(checker.forItem('tools', '#1'))).toEqual(['list-entry-shape']);
+  expect(checker.forItem('tools', 'add')).toEqual([]);
+});
+
 test('the row of a request shows what is wrong with its reply and its HTTP exchange', () => {
   const script = overHttp().http({ body: { method: 'ping' }, status: 200, reply: { result: {}, error: null } });
   const row = script.log.index.rowOf(last(script));
@@ -41,7 +48,8 @@ describe('repeats', () => {
     for (let line = 0; line < 1000; line++) script.server(`line ${line}`).add({ kind: 'stderr', text: '' });
     const checker = script.check();
     expect(checker.findings).toMatchObject([{ count: 1000, evidence: 'line 0' }]);
-    expect(checker.about(last(script) - 1)).toMatchObject([{ id: 0, seq: last(script) - 1, evidence: undefined }]);
+    expect(checker.about(last(script) - 1)).toMatchObject([{ id: 0, seq: last(script) - 1, evidence: 'line 999' }]);
+    expect(checker.about(last(script) - 101)).toMatchObject([{ id: 0, evidence: undefined }]);
     expect(script.log.index.finding.get(last(script) - 1)).toBe('error');
     expect(checker.about(last(script))).toEqual([]);
   });

@@ -68,8 +68,9 @@ export class Checker {
     );
   }
 
+  /** Those about an item's definition. Those about its results stand beside the results. */
   forItem(kind: ListKind, key: string): Finding[] {
-    return this.findings.filter(({ item }) => item?.kind === kind && item.key === key);
+    return this.ledger.aboutItem(kind, key);
   }
 
   /** Replaces the set of rules that are off, in the findings and in the log's marks. */

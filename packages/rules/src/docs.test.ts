@@ -21,10 +21,17 @@ function section({ id, why, fix, source }) {
   return `### ${id}\n\n${plain(why)}\n\n**Fix:** ${plain(fix)}\n\nSource: ${url ? `[${plain(title)}](${url})` : title}`;
 }
 
+/** Padded as the formatter pads it. */
+function table(heading, ...body) {
+  const widths = heading.map((_, column) => Math.max(...[heading, ...body].map((row) => row[column].length)));
+  const rows = [heading, widths.map((width) => '-'.repeat(width)), ...body];
+  return rows.map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
+}
+
 function chapter([family, rules]) {
-  const rows = rules.map(({ id, severity, summary }) => `| [${id}](#${id}) | ${severity} | ${summary} |`);
-  const table = ['| Rule | Severity | Finds |', '|---|---|---|', ...rows].join('\n');
-  return [`## ${family[0].toUpperCase()}${family.slice(1)}`, table, ...rules.map(section)].join('\n\n');
+  const rows = rules.map(({ id, severity, summary }) => [`[${id}](#${id})`, severity, summary]);
+  const heading = `## ${family[0].toUpperCase()}${family.slice(1)}`;
+  return [heading, table(['Rule', 'Severity', 'Finds'], ...rows), ...rules.map(section)].join('\n\n');
 }
 
 test('docs/rules.md is up to date', async () => {

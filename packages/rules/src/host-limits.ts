@@ -105,7 +105,7 @@ export const RESULT_LIMITS: (HostLimit & { maxCharacters: number; effect: string
     effect: 'puts it in a file instead of the conversation',
     raisedBy: 'anthropic/maxResultSizeChars',
   },
-  { ...CLAUDE_CONNECTORS, maxCharacters: 150_000, effect: 'takes no more from a connector' },
+  { ...CLAUDE_CONNECTORS, maxCharacters: 150_000, effect: 'is past its limit for connectors' },
 ];
 
 export const SCHEMA_LIMITS = {

@@ -13,12 +13,17 @@ interface Fault {
   /** The first entry that ever showed it, and the others. */
   first: number;
   repeats?: SeqSet;
+  /** The latest repeats, which keep their own evidence and path. */
+  recent?: Finding[];
 }
 
 const SEVERITY_ORDER: Record<Severity, number> = { error: 0, warning: 1, info: 2 };
 /** A list bounds its own findings. Traffic has no end, so what a rule finds in it beyond this many is one finding. */
 const MAX_TRAFFIC_FAULTS_PER_RULE = 200;
 const MAX_PAST_FAULTS = 20_000;
+/** The reply to a list can have thousands. */
+const MAX_ABOUT_AN_ENTRY = 50;
+const RECENT_REPEATS = 20;
 
 const isIndex = (step: JsonPath[number]): boolean => typeof step === 'number';
 const withoutIndexes = (path: JsonPath = []): string => path.filter((step) => !isIndex(step)).join('/');
@@ -64,6 +69,8 @@ export class Ledger {
     }
     if (fault?.holds) {
       fault.finding.count++;
+      fault.recent ??= [];
+      if (fault.recent.push(finding) > RECENT_REPEATS) fault.recent.shift();
       this.version++;
     } else {
       this.faults.set(keyOf(finding), { first: seq, ...fault, finding, scope, holds: scope !== 'entry' });
@@ -76,14 +83,22 @@ export class Ledger {
   about(entries: readonly number[]): Finding[] {
     void this.findings;
     const found: Finding[] = [];
-    for (const { finding, first, repeats } of this.faults.values()) {
+    for (const { finding, first, repeats, recent } of this.faults.values()) {
       if (this.off.includes(finding.rule)) continue;
       const seq = entries.find((each) => each === first || repeats?.has(each));
       if (seq === undefined) continue;
-      const path = finding.path?.some(isIndex) ? undefined : finding.path;
-      found.push(seq === finding.seq ? finding : { ...finding, seq, path, evidence: undefined });
+      const own = seq === finding.seq ? finding : recent?.find((each) => each.seq === seq);
+      const path = own || !finding.path?.some(isIndex) ? (own ?? finding).path : undefined;
+      found.push({ ...finding, seq, path, evidence: own?.evidence });
     }
-    return found.sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity]);
+    return found.sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity]).slice(0, MAX_ABOUT_AN_ENTRY);
+  }
+
+  /** Those that hold about one entry of a list, as against what its calls returned. */
+  aboutItem(kind: ListKind, key: string): Finding[] {
+    return this.findings.filter(
+      (finding) => finding.item?.key === key && this.faults.get(keyOf(finding))?.scope === kind,
+    );
   }
 
   /** These findings, or all, no longer hold unless they are seen again. Their rows keep their marks. */

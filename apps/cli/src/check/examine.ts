@@ -1,5 +1,5 @@
 import { delay, type Outcome } from '@mcp-inspector/client';
-import { LIST_KINDS, LISTS, type Log, lineNumberOf, METHOD_NOT_FOUND } from '@mcp-inspector/log';
+import { LIST_KINDS, LISTS, type Log, LogFormatError, lineNumberOf, METHOD_NOT_FOUND } from '@mcp-inspector/log';
 import { LogReader } from '@mcp-inspector/log/file';
 import { sendProbes } from '@mcp-inspector/rules/probing';
 import { UsageError } from '@mcp-inspector/target';
@@ -33,9 +33,18 @@ export async function exercise({ client, log, signal }: OneShot): Promise<Outcom
   return failed;
 }
 
+function openRecording(path: string): LogReader {
+  try {
+    return new LogReader(path);
+  } catch (error) {
+    if (!(error instanceof LogFormatError) || path.endsWith('.jsonl')) throw error;
+    throw new UsageError(`${error.message}\nTo check a server, put "--" before its command.`);
+  }
+}
+
 /** A whole recording, and what in it can't be checked. */
 export function readRecording(path: string): { log: Log; gaps: string[] } {
-  const reader = new LogReader(path);
+  const reader = openRecording(path);
   while (reader.readSlice());
   reader.finish();
   const { log } = reader;

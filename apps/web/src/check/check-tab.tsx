@@ -46,7 +46,7 @@ export default function CheckTab(): ReactElement | null {
           {[plural(errors, 'error'), plural(warning, 'warning'), ...(info > 0 ? [plural(info, 'note')] : [])].join(
             ', ',
           )}
-          {probing === 'done' && !error && <span className="text-muted"> · probes sent</span>}
+          {probing === 'done' && !error && <span className="text-muted"> · edge cases tried</span>}
         </p>
         {host && (
           <Button look="quiet" icon={X} aria-pressed title="Show all findings" onClick={() => setHost(undefined)}>
@@ -62,7 +62,7 @@ export default function CheckTab(): ReactElement | null {
             title="Send a ping, a method that doesn’t exist and, over HTTP, a foreign Origin. No tool is called."
             onClick={probe}
           >
-            Probe
+            Try edge cases
           </Button>
         )}
         <Button look="quiet" icon={ListChecks} aria-pressed={showsRules} onClick={() => setShowsRules(!showsRules)}>

@@ -53,9 +53,9 @@ export function GroupView({ group, onMore, onTurnOff }: GroupProps): ReactElemen
             [
               'Why',
               <span key="why" className="text-muted">
-                {why}
+                {why}{' '}
                 {sources.map(({ title, url }) => (
-                  <span key={title} className="ml-1.5">
+                  <span key={title} className="mr-3 inline-block">
                     {url ? <ExternalLink href={url}>{title}</ExternalLink> : title}
                   </span>
                 ))}

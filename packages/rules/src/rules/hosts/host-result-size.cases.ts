@@ -8,5 +8,5 @@ export const cases: Cases = {
       .tool({ _meta: { 'anthropic/maxResultSizeChars': 60_000 } })
       .call(long),
   },
-  invalid: [['warning: The result’s text is over 50,000 characters. Claude Code', legacy().tool().call(long)]],
+  invalid: [['warning: The result is long. Above 50,000 characters, Claude Code', legacy().tool().call(long)]],
 };

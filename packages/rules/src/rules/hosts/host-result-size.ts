@@ -17,17 +17,21 @@ export const hostResultSize: Rule = {
       toolResult({ name, result }) {
         let length = 0;
         for (const block of asArray(result.content)) length += asString(asObject(block).text)?.length ?? 0;
-        for (const limit of RESULT_LIMITS) {
-          const max = asNumber(limit.raisedBy && asObject(metaOf.get(name))[limit.raisedBy]) ?? limit.maxCharacters;
-          if (length <= max) continue;
-          const message = `The result’s text is over ${max.toLocaleString('en')} characters. ${limit.host} ${limit.effect}.`;
-          report({
-            message,
-            evidence: `${length.toLocaleString('en')} characters`,
-            path: ['content'],
-            ...blamedOn(limit),
-          });
-        }
+        const passed = RESULT_LIMITS.map((limit) => ({
+          ...limit,
+          max: asNumber(limit.raisedBy && asObject(metaOf.get(name))[limit.raisedBy]) ?? limit.maxCharacters,
+        })).filter(({ max }) => length > max);
+        if (!passed[0]) return;
+        const effects = passed.map(
+          ({ host, max, effect }) => `Above ${max.toLocaleString('en')} characters, ${host} ${effect}.`,
+        );
+        report({
+          ...blamedOn(passed[0]),
+          hosts: passed.map(({ host }) => host),
+          message: `The result is long. ${effects.join(' ')}`,
+          evidence: `${length.toLocaleString('en')} characters of text`,
+          path: ['content'],
+        });
       },
     };
   },
