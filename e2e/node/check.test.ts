@@ -104,7 +104,7 @@ describe('a broken server', () => {
 });
 
 test('a warning fails only --strict, and a rule can be turned off', async ({ sandbox }) => {
-  const off = ['--off', 'list-entry-shape'];
+  const off = ['--off', 'list-entry-shape', '--off', 'ping'];
   expect(await check(sandbox, ...off, ...MESSY)).toMatchObject({
     code: 0,
     errors: [],

@@ -10,7 +10,7 @@ export const cases: Cases = {
     'a refusal in 2026-07-28, which has no ping': modern().refuse('ping', -32601),
   },
   invalid: [
-    ['error: The server answered ping with an error', legacy().refuse('ping', -32601)],
+    ['warning: The server answered ping with an error', legacy().refuse('ping', -32601)],
     [
       'warning: The server didn’t answer',
       legacy()

@@ -3,9 +3,9 @@ import { SPEC } from '../../sources.ts';
 
 export const ping: Rule = {
   id: 'ping',
-  severity: 'error',
+  severity: 'warning',
   summary: '`ping` refused or left unanswered, in a revision that has it.',
-  why: 'A ping must be answered promptly with an empty result. Hosts that ping take anything else for a dead connection.',
+  why: 'Ping is optional, but whoever gets one is to answer promptly with an empty result. Hosts that ping take anything else for a dead connection.',
   fix: 'Answer ping with "result": {}.',
   source: SPEC.ping,
   create(report, session) {
@@ -25,8 +25,7 @@ export const ping: Rule = {
           !applies(session.request('out', entry.id)?.method)
         )
           return;
-        // It may be busy with a call, which is no fault of its handler.
-        report({ message: 'The server didn’t answer ping in time.', severity: 'warning' });
+        report({ message: 'The server didn’t answer ping in time.' });
       },
     };
   },
