@@ -13,7 +13,9 @@ const MAX_MESSAGE_LENGTH = 400;
 /** A shorter secret turns up in ordinary text by chance. */
 const MIN_SECRET_LENGTH = 8;
 
-type Listeners = { [Name in keyof Events]?: ((event: never) => void)[] };
+export const RULE_FAILED = 'This rule failed here, which is a bug in mcp-inspector.';
+
+type Listeners = { [Name in keyof Events]?: [rule: Rule, handler: (event: never) => void][] };
 
 /** Runs the rules over a log, some way behind its end. */
 export class Checker {
@@ -97,7 +99,15 @@ export class Checker {
     for (const [name, event, place] of this.events.of(record)) {
       if (name === 'listStart') this.ledger.retire(event);
       this.place = place;
-      for (const listener of this.listeners[name] ?? []) listener(event as never);
+      for (const [rule, handler] of this.listeners[name] ?? []) {
+        try {
+          handler(event as never);
+        } catch (error) {
+          // A bug in one rule must cost neither the other rules nor the connection.
+          const fix = 'Please report it, with a recording.';
+          this.report(rule, { message: RULE_FAILED, evidence: String(error), severity: 'info', fix });
+        }
+      }
       yield;
     }
   }
@@ -109,7 +119,7 @@ export class Checker {
     for (const rule of RULES) {
       const handlers = rule.create((problem) => this.report(rule, problem), this.session);
       for (const [name, handler] of Object.entries(handlers) as [keyof Events, (event: never) => void][]) {
-        this.listeners[name] = [...(this.listeners[name] ?? []), handler];
+        this.listeners[name] = [...(this.listeners[name] ?? []), [rule, handler]];
       }
     }
   }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { RULE_FAILED } from './checker.ts';
 import { legacy, modern } from './testing/script.ts';
 
 const KEYS =
@@ -24,6 +25,16 @@ const { fields, value } = fc.letrec((tie) => ({
   ),
 }));
 
+const failuresOf = ({ findings }) => findings.filter(({ message }) => message === RULE_FAILED);
+
+test('a rule that throws says so, and the others go on', () => {
+  const checker = legacy({ origin: { problems: 7 } })
+    .server('hello')
+    .check();
+  expect(failuresOf(checker)).toMatchObject([{ rule: 'host-config', severity: 'info' }]);
+  expect(checker.findings[0].rule).toBe('stray-stdout');
+});
+
 test('no message makes a rule throw', () => {
   fc.assert(
     fc.property(
@@ -41,7 +52,7 @@ test('no message makes a rule throw', () => {
         script.call({ structuredContent: other }, one).call(one);
         script.request(method, one).reply({ result: one }).request(method).reply({ error: one });
         script.server({ method, params: one }).server({ id: other, method: other, params: other, result: other });
-        expect(script.check().findings.length).toBeGreaterThan(0);
+        expect(failuresOf(script.check())).toEqual([]);
       },
     ),
     { seed: 6, numRuns: 400 },
@@ -59,5 +70,6 @@ test('a schema and a result nested 100,000 deep are survived', () => {
     .request('tools/call', { name: 'add' })
     .server(`{"jsonrpc":"2.0","id":3,"result":{"content":[],"structuredContent":${deep}}}`)
     .check();
+  expect(failuresOf(checker)).toEqual([]);
   expect(checker.findings).toContainEqual(expect.objectContaining({ rule: 'output-schema', severity: 'info' }));
 });

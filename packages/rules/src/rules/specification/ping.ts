@@ -16,7 +16,7 @@ export const ping: Rule = {
         const afterHandshake = request && request.seq > (session.identity?.reply.seq ?? 0);
         // An HTTP refusal is about the request's credentials, origin or session, and not about ping.
         if (!error || !afterHandshake || httpStatus >= 400 || !applies(request.method)) return;
-        report({ message: `${sender} answered ping with an error.`, path: ['error'] });
+        report({ message: `${sender} answered ping with an error.` });
       },
       entry({ entry }) {
         if (
