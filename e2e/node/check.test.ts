@@ -92,6 +92,11 @@ describe('a broken server', () => {
     expect(findings.map(({ message }) => message).join()).toContain('GET got HTTP 404');
   });
 
+  test('is told of tools that it forgot to declare', async ({ sandbox }) => {
+    const { errors } = await check(sandbox, '--', ...server('faulty', 'undeclared'));
+    expect(errors).toContain('undeclared-capability');
+  });
+
   test('whose list fails does not pass', async ({ sandbox }) => {
     const off = ['--off', 'stray-stdout,list-entry-shape', '--'];
     expect(await check(sandbox, ...off, ...server('faulty', 'refuse'))).toMatchObject({
@@ -113,6 +118,15 @@ test('a warning fails only --strict, and a rule can be turned off', async ({ san
   expect(await check(sandbox, '--strict', ...off, ...MESSY)).toMatchObject({ code: 6 });
   const misspelt = await sandbox.run(['check', '--off', 'stray-stdot', ...MESSY]);
   expect(misspelt).toMatchObject({ code: 1, stderr: expect.stringContaining('Did you mean stray-stdout?') });
+});
+
+test('a mistake in the config entry counts against its host, in a recording too', async ({ sandbox }) => {
+  const { url } = await sandbox.listening(server('sdk2', 'http'));
+  writeFileSync(join(sandbox.folder, '.mcp.json'), JSON.stringify({ mcpServers: { notes: { url } } }));
+  const live = await check(sandbox, '--server', 'notes', '--record', 'r.jsonl');
+  expect(live.warnings).toEqual(['host-config']);
+  expect(live.hosts[0]).toMatchObject({ host: 'Claude Code', verdict: 'limited' });
+  expect((await check(sandbox, 'r.jsonl')).findings).toEqual(live.findings);
 });
 
 test('JUnit has a test for each rule, and SARIF a place for each finding', async ({ sandbox }) => {

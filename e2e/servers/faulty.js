@@ -1,4 +1,4 @@
-// A server with a fault for each family of rules. `http` serves it on a free port; `crash` and `refuse` spoil tools/list.
+// A server with a fault for each family of rules: `node faulty.js [http|crash|refuse|undeclared]`.
 import { createServer } from 'node:http';
 import { initializeResult, send, serve, text, write } from './wire.js';
 
@@ -27,6 +27,7 @@ const methods = {
   'resources/list': () => ({ resources: [{ uri: 'weather://stations', name: 'stations', annotations: [] }] }),
   'tools/call': () => ({ ...text('Mild'), structuredContent: { celsius: 'mild' } }),
 };
+if (mode === 'undeclared') methods.initialize = () => initializeResult('weather', {});
 if (mode === 'crash') methods['tools/list'] = () => process.exit(3);
 if (mode === 'refuse')
   methods['tools/list'] = (_, { id }) => void send({ id, error: { code: -32603, message: 'No database' } });

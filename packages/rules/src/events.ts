@@ -116,7 +116,7 @@ export class EventSource {
         const root = fields[field];
         if (!isObject(root)) continue;
         for (const found of subschemas(root)) {
-          const event = { tool: key, field, root, schema: asObject(found.value), ...found };
+          const event = { field, root, schema: asObject(found.value), ...found };
           yield ['schema', event, { ...place, path: [...place.path, field, ...found.path] }];
         }
       }

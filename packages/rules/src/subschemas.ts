@@ -1,10 +1,7 @@
 import { isObject, type Json, type JsonObject, type JsonPath } from '@mcp-inspector/json';
 
-export type SchemaField = 'inputSchema' | 'outputSchema';
-
 export interface Subschema {
-  tool: string | undefined;
-  field: SchemaField;
+  field: 'inputSchema' | 'outputSchema';
   root: JsonObject;
   /** Whatever stands where a schema belongs. */
   value: Json;
