@@ -4,7 +4,7 @@ export const HOSTS = ['Claude Code', 'Claude Desktop', 'Cursor', 'Cline', 'VS Co
 type Host = (typeof HOSTS)[number];
 
 /** Something that a host refuses or cuts. Hosts change, so each says where and when it was read. */
-export interface HostLimit {
+interface HostLimit {
   host: Host;
   source: Source;
   /** It rests on users' reports, or on less than the vendor's word. Such a finding is a note, not a warning. */

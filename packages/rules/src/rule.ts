@@ -42,7 +42,7 @@ export interface Item {
 }
 
 /** A tool's final result, whether it came at once or through a task. Paths that a rule reports start from it. */
-export interface ToolResult {
+interface ToolResult {
   name: string;
   result: JsonObject;
   /** The same with every digit, which is slower to get. */

@@ -21,7 +21,7 @@ export interface Report {
   recording?: string;
 }
 
-export interface ReportOptions extends CheckOptions {
+interface ReportOptions extends CheckOptions {
   strict?: boolean;
   recording?: string;
 }
