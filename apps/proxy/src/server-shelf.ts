@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Commands, ServerList } from '@mcp-inspector/api';
 import {
   type Draft,
@@ -90,8 +91,8 @@ export class ServerShelf {
   save(draft: Draft, replacing: string | undefined): Promise<void> {
     const { target } = this.withheld.restore(draft);
     // A saved server is started from anywhere, so it keeps the folder that it was meant for.
-    const placed =
-      target.type === 'command' && !target.cwd && !replacing ? { ...target, cwd: this.machine.folder } : target;
+    const isRelative = target.type === 'command' && (target.cwd ? !/^[~$]/.test(target.cwd) : !replacing);
+    const placed = isRelative ? { ...target, cwd: resolve(target.cwd ?? '') } : target;
     return saveServer(this.savedFile, { ...draft, target: placed }, replacing, this.machine);
   }
 

@@ -3,7 +3,7 @@ import { HOSTS } from './hosts/index.ts';
 import { asWritten } from './template.ts';
 
 /** Variables that decide whether a program runs at all, and that we pass although some hosts don't. */
-const DECISIVE = /^(?:VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|LANG|LC_ALL|SSL_CERT_\w+|\w+_CA_\w+|(?:HTTPS?|NO)_PROXY)$/i;
+const DECISIVE = /^(?:VIRTUAL_ENV|CONDA_PREFIX|JAVA_HOME|LANG|SSL_CERT_FILE|NODE_EXTRA_CA_CERTS|HTTPS?_PROXY)$/;
 
 /** How the host's way of starting an entry differs from ours, as sentences. Empty if they are the same. */
 export function launchDifferences(entry: Entry, { env, platform }: Machine): string[] {

@@ -28,7 +28,11 @@ export async function readSources(sources: Source[], machine: Machine): Promise<
     const document = documents.get(origin.file);
     if (document instanceof Error) {
       documents.delete(origin.file);
-      const problem = { message: document.message, fix: 'Mend the file.', source: HOSTS[origin.host].docs };
+      const problem = {
+        message: document.message,
+        fix: 'Its servers are listed once it is mended.',
+        source: HOSTS[origin.host].docs,
+      };
       configs.push({ ...origin, entries: [], problems: [{ id: 'config-syntax', ...problem }] });
     } else if (document) {
       const config = readConfig(document, origin, source, machine);

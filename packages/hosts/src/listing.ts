@@ -4,7 +4,9 @@ import { describeTarget } from '@mcp-inspector/target';
 import { launchDifferences } from './differences.ts';
 import type { Config, Entry, HostId, Machine, Problem, Scope } from './entry.ts';
 import { HOSTS } from './hosts/index.ts';
+import { type Launch, referencesOf } from './launch.ts';
 import { shownTarget } from './literal-secrets.ts';
+import { asWritten, type Template } from './template.ts';
 
 /** An entry as the user is shown it, with no secrets. */
 export interface ListedServer {
@@ -17,6 +19,8 @@ export interface ListedServer {
   headersHelper?: string;
   /** The names of the variables that it sets, or of the headers. */
   sets: string[];
+  /** The user's own variables and files that go into it. */
+  reads: string[];
   disabled: boolean;
   shadowed: boolean;
   problems: Problem[];
@@ -44,6 +48,11 @@ export function entryId(entry: Entry): string {
     .slice(0, 16);
 }
 
+function readsOf(launch: Launch<Template>): string[] {
+  const names = referencesOf(launch).flatMap(({ kind, name }) => (kind === 'variable' || kind === 'file' ? name : []));
+  return [...new Set(names), ...(launch.type === 'command' && launch.envFile ? [asWritten(launch.envFile)] : [])];
+}
+
 export function listServer(entry: Entry, machine: Machine): ListedServer {
   const { name, definition, disabled = false, shadowedBy, problems } = entry;
   const launch = definition?.launch;
@@ -53,6 +62,7 @@ export function listServer(entry: Entry, machine: Machine): ListedServer {
     runs: definition && describeTarget(shownTarget(definition)),
     headersHelper: launch?.type === 'url' ? launch.headersHelper : undefined,
     sets: Object.keys((launch?.type === 'url' ? launch.headers : launch?.env) ?? {}),
+    reads: launch ? readsOf(launch) : [],
     disabled,
     shadowed: shadowedBy !== undefined,
     problems,

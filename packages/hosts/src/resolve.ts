@@ -1,4 +1,4 @@
-import { parse, resolve } from 'node:path';
+import { parse } from 'node:path';
 import {
   type CommandTarget,
   isSecretName,
@@ -14,7 +14,7 @@ import type { Host } from './host.ts';
 import { HOSTS } from './hosts/index.ts';
 import { inputsOf } from './inputs.ts';
 import { type CommandLaunch, type Field, mapLaunch, referencesOf, type UrlLaunch } from './launch.ts';
-import { thisMachine } from './machine.ts';
+import { pathIn, thisMachine } from './machine.ts';
 import { editorValue, isBlanked, variableValue } from './reference-values.ts';
 import { fill, type Reference } from './template.ts';
 import { readUserFile } from './text-file.ts';
@@ -113,13 +113,6 @@ async function fetchValues(
   return values;
 }
 
-function pathIn(folder: string, path: string, { home }: Machine): string {
-  return resolve(
-    folder,
-    path.replace(/^~(?=$|[\\/])/, () => home),
-  );
-}
-
 async function commandTarget(
   launch: CommandLaunch<string>,
   entry: Entry,
@@ -127,11 +120,12 @@ async function commandTarget(
   machine: Machine,
 ): Promise<CommandTarget> {
   const host = HOSTS[entry.host];
-  const honoured = (key: 'cwd' | 'envFile'): string | undefined => {
+  const honoured = (key: 'cwd' | 'envFile', from: string): string | undefined => {
     const path = launch[key];
-    return path && (!asHost || host.honours?.includes(key)) ? pathIn(entry.project, path, machine) : undefined;
+    return path && (!asHost || host.honours?.includes(key)) ? pathIn(from, path, machine) : undefined;
   };
-  const envFile = honoured('envFile');
+  const cwd = honoured('cwd', entry.project) ?? (asHost && host.detached ? parse(machine.home).root : entry.project);
+  const envFile = honoured('envFile', cwd);
   const env = {
     ...(host.projectVariable && { [host.projectVariable]: entry.project }),
     ...(envFile && (await readEnvFile(envFile))),
@@ -141,7 +135,7 @@ async function commandTarget(
     type: 'command',
     command: launch.command,
     args: launch.args,
-    cwd: honoured('cwd') ?? (asHost && host.detached ? parse(machine.home).root : entry.project),
+    cwd,
     env: Object.keys(env).length > 0 ? env : undefined,
     inherit: asHost ? inheritedFrom(host, machine) : launch.inherit,
     launchedAs: asHost ? host.title : undefined,

@@ -30,7 +30,7 @@ test.each([
   ['foreign-variable', CODE, withEnv({ A: ref('env:SET') }), ref('SET')],
   ['foreign-variable', CURSOR, withEnv({ A: '$SET' }), ref('env:SET')],
   ['foreign-variable', DESKTOP, node('%APPDATA%\\x'), 'the value itself'],
-  ['unset-variable', CODE, withEnv({ A: ref('UNSET') }), 'Set UNSET'],
+  ['unset-variable', CODE, withEnv({ A: ref('UNSET') }), 'Set it'],
   ['blanked-variable', CODE, { type: 'http', url: URL, headers: { A: ref('NPM_TOKEN') } }, 'another name'],
   ['project-dir', CODE, node(ref('CLAUDE_PROJECT_DIR')), ':-.'],
   ['command-with-arguments', CODE, { command: 'npx -y notes' }, '"args"'],

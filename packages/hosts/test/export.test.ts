@@ -124,7 +124,9 @@ test.skipIf(process.platform === 'win32')(
     chmodSync(uv, 0o755);
     machine.env.PATH = dirname(uv);
     const desktop = await exportServer(command('uv', ['run', 'notes']), { to: 'claude-desktop', machine });
-    expect([entryOf(desktop).command, desktop.losses]).toEqual([uv, [expect.stringContaining('"cwd"')]]);
+    expect(entryOf(desktop)).toEqual({ command: uv, args: ['--directory', machine.folder, 'run', 'notes'] });
+    const { losses } = await exportServer(command('python', ['-m', 'notes']), { to: 'cursor', machine });
+    expect(losses).toEqual([expect.stringContaining('The folder')]);
     expect(entryOf(await exportServer(command('uv', ['run', 'notes']), { to: 'cline', machine }))).toMatchObject({
       command: 'uv',
       cwd: machine.folder,
@@ -145,7 +147,7 @@ test("an entry's references are translated, and what is lost is listed", async (
   expect(exported.losses).toEqual([
     'The default of C_TOKEN, which is a secret.',
     'The default of LEVEL.',
-    '"settings.timeoutMs".',
+    'The timeout.',
     '"alwaysLoad".',
   ]);
   expect(exported.steps).toEqual(['Set PLAIN, LEVEL, C_TOKEN in the environment that Cursor starts in.']);

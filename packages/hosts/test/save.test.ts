@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findServer, listConfigs, savedFile } from '../src/index.ts';
+import { draftEntry, findServer, listConfigs, savedFile, storedDraft, WithheldSecrets } from '../src/index.ts';
 import { removeServer, saveServer } from '../src/save-server.ts';
 import { temporaryMachine } from './temporary-machine.ts';
 
@@ -88,4 +88,36 @@ test.each([
   const file = machine.write(place, text);
   await expect(saveServer(file, draft('a'), undefined, machine)).rejects.toThrow(message);
   expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+test("a saved server's .env file is the one in its own folder", async () => {
+  const machine = temporaryMachine({ '.env': 'FROM=here', '~/notes/.env': 'FROM=its folder' });
+  await saveServer(savedFile(), draft('a', { cwd: '~/notes', envFile: '.env' }), undefined, machine);
+  expect((await findServer({ name: 'a', machine })).target.env).toEqual({ FROM: 'its folder' });
+});
+
+test('a running server is stored with references or questions in place of its secrets', () => {
+  const machine = temporaryMachine({}, { API_KEY: 'from-my-shell' });
+  const server = {
+    ...draft('a', { args: ['filled-in'], env: { API_KEY: 'from-my-shell', DB_PASSWORD: 'typed' } }),
+    secretValues: ['filled-in'],
+  };
+  const expected = (password) => ({
+    args: [`\${input:args.0}`],
+    env: { API_KEY: `\${API_KEY}`, DB_PASSWORD: password },
+  });
+  expect(storedDraft(server, 'ask', machine).target).toMatchObject(expected(`\${input:DB_PASSWORD}`));
+  expect(storedDraft(server, 'keep', machine).target).toMatchObject(expected('typed'));
+});
+
+test('a draft for the page has no secret, and gets each one back', () => {
+  const oauth = { clientId: 'c', clientSecret: 'hush1', privateKey: { pem: 'hush2', algorithm: 'ES256' } };
+  const headers = { Authorization: 'Bearer hush3', 'X-Key': `\${KEY}`, 'X-Other': `\${API_KEY:-hush4}` };
+  const given = { name: 'a', target: { type: 'url', url: 'https://me:hush5@x.example/?token=hush6', headers, oauth } };
+  const withheld = new WithheldSecrets();
+  const shown = withheld.draft('a', draftEntry(given, temporaryMachine()).definition);
+  expect(JSON.stringify(shown)).not.toContain('hush');
+  expect(shown.target.headers['X-Key']).toBe(`\${KEY}`);
+  expect(withheld.restore(shown)).toEqual(given);
+  expect(() => new WithheldSecrets().restore(shown)).toThrow('no longer knows the secret');
 });

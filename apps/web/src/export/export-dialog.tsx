@@ -50,25 +50,24 @@ export default function ExportDialog({ subject, onClose }: { subject: Subject; o
       </div>
       {error && <Notice tone="error">{error}</Notice>}
       {exported && (
-        <div tabIndex={0} className="min-h-0 space-y-2 overflow-auto pb-3 text-sm">
+        <div tabIndex={0} className="min-h-0 overflow-auto pb-3 text-sm">
           <Notes tone="info" title="Still to do" lines={exported.steps} />
           <Notes tone="warning" title="Not carried over" lines={exported.losses} />
-          <Snippet noun="snippet" text={exported.snippet}>
-            Put this in {exported.destination}
-          </Snippet>
-          {exported.command && (
-            <Snippet noun="command" text={exported.command}>
-              Or run
-            </Snippet>
-          )}
           {exported.link && (
-            <p className="px-3">
-              Or{' '}
+            <p className="px-3 pt-2">
               <a className="link" href={exported.link}>
-                install it in {title}
+                Install it in {title}
               </a>
             </p>
           )}
+          {exported.command && (
+            <Snippet noun="command" text={exported.command}>
+              {exported.link ? 'Or run' : 'Run'}
+            </Snippet>
+          )}
+          <Snippet noun="snippet" text={exported.snippet}>
+            {exported.command || exported.link ? 'Or put' : 'Put'} this in {exported.destination}
+          </Snippet>
         </div>
       )}
     </Dialog>
@@ -78,7 +77,7 @@ export default function ExportDialog({ subject, onClose }: { subject: Subject; o
 function Notes({ tone, title, lines }: { tone: 'info' | 'warning'; title: string; lines: string[] }): ReactNode {
   return (
     lines.length > 0 && (
-      <Notice tone={tone} title={title} className="mb-0">
+      <Notice tone={tone} title={title}>
         {lines.map((line) => (
           <p key={line}>{line}</p>
         ))}
@@ -89,7 +88,7 @@ function Notes({ tone, title, lines }: { tone: 'info' | 'warning'; title: string
 
 function Snippet({ noun, text, children }: { noun: string; text: string; children: ReactNode }): ReactElement {
   return (
-    <div className="px-3 pt-1">
+    <div className="px-3 pt-2">
       <div className="flex items-center justify-between gap-2">
         <p>{children}</p>
         <CopyButton label={`Copy the ${noun}`} text={() => text} />

@@ -1,5 +1,5 @@
 import { quoteWord } from '@mcp-inspector/target';
-import { FileOutput, Save } from 'lucide-react';
+import { Save, Share } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { ask } from '../proxy/link.ts';
 import { canSend, useSession } from '../state/session.ts';
@@ -26,7 +26,7 @@ export function ServerActions(): ReactElement {
   return (
     <>
       <div className="flex flex-wrap items-center gap-2 text-sm">
-        <Button icon={FileOutput} onClick={() => exporting.set({ session: session.id })}>
+        <Button icon={Share} onClick={() => exporting.set({ session: session.id })}>
           Export to a host
         </Button>
         {step === undefined && canSend(session) && (

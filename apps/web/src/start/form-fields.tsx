@@ -3,13 +3,12 @@ import { Toggle } from '../ui/toggle.tsx';
 import { type FormValues, isUrlLine, type TextKey } from './form-values.ts';
 import { PairRows } from './pair-rows.tsx';
 
-function Field({ label, id, children }: { label?: string; id?: string; children: ReactNode }): ReactElement {
-  const Label = id ? 'label' : 'span';
+function Field({ label, id, children }: { label: string; id: string; children: ReactNode }): ReactElement {
   return (
     <>
-      <Label htmlFor={id} className="py-1 text-muted text-sm">
+      <label htmlFor={id} className="py-1 text-muted text-sm">
         {label}
-      </Label>
+      </label>
       {children}
     </>
   );
@@ -41,9 +40,7 @@ export function FormFields({
     <div className="grid grid-cols-[5.5rem_minmax(0,1fr)] items-start gap-x-2 gap-y-2">
       {isUrlLine(form.line) ? (
         <>
-          <Field label="Headers">
-            <PairRows noun="Header" pairs={form.headers} onChange={(headers) => change({ headers })} />
-          </Field>
+          <PairRows noun="Header" pairs={form.headers} onChange={(headers) => change({ headers })} />
           {form.base?.target.type === 'url' &&
             form.base.target.headersHelper &&
             text('headersHelper', 'Headers from', 'no command')}
@@ -59,23 +56,21 @@ export function FormFields({
               <option value="sse">HTTP+SSE</option>
             </select>
           </Field>
-          {text('clientId', 'OAuth client', 'an id, if the server registers none by itself')}
+          {text('clientId', 'OAuth client', 'an id, if you have one')}
           {form.clientId && text('clientSecret', 'Client secret', 'none', 'password')}
           {text('scopes', 'Scopes', 'those that the server asks for')}
           {text('caFile', 'CA file', "only the system's authorities")}
         </>
       ) : (
         <>
-          <Field label="Variables">
-            <PairRows noun="Variable" pairs={form.env} onChange={(env) => change({ env })} />
-          </Field>
-          <Field>
+          <PairRows noun="Variable" pairs={form.env} onChange={(env) => change({ env })} />
+          <div className="col-span-2 pb-1">
             <Toggle
               label="Also pass on all my own variables"
               checked={form.inheritAll}
               onChange={(inheritAll) => change({ inheritAll })}
             />
-          </Field>
+          </div>
           {text('envFile', '.env file', 'none')}
           {text('cwd', 'Folder', 'where the inspector was started')}
         </>

@@ -14,7 +14,8 @@ interface PairRowsProps {
 export function PairRows({ noun, pairs, onChange }: PairRowsProps): ReactElement {
   const rows: Pair[] = [...pairs, { name: '', value: '' }];
   return (
-    <div className="space-y-1">
+    <div className="col-span-2 space-y-1">
+      <p className="text-muted text-sm">{noun}s</p>
       {rows.map((pair, index) => {
         const change = (changed: Partial<Pair>): void => onChange(pairs.toSpliced(index, 1, { ...pair, ...changed }));
         const [label, isBlank] = [`${noun} ${index + 1}`, index === pairs.length];
@@ -33,7 +34,7 @@ export function PairRows({ noun, pairs, onChange }: PairRowsProps): ReactElement
             />
             <input
               aria-label={`${label} value`}
-              placeholder={`value, or \${VARIABLE}`}
+              placeholder={`value or \${NAME}`}
               spellCheck={false}
               autoComplete="off"
               className={`control flex-1 font-mono ${hidden && pair.value ? 'not-focus:[-webkit-text-security:disc]' : ''}`}

@@ -1,5 +1,5 @@
 import type { ListedServer } from '@mcp-inspector/api';
-import { FileOutput, Pencil, Trash2 } from 'lucide-react';
+import { Pencil, Share, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { exporting } from '../export/exporting.tsx';
 import { ask } from '../proxy/link.ts';
@@ -17,7 +17,7 @@ interface ServerRowProps {
 }
 
 export function ServerRow({ server, asHost, onRemoved }: ServerRowProps): ReactElement {
-  const { id, name, runs, folder, headersHelper, sets, disabled, shadowed, problems, differences } = server;
+  const { id, name, runs, folder, headersHelper, sets, reads, disabled, shadowed, problems, differences } = server;
   const { connect, attempt, feedback } = useConnect();
   const [confirming, setConfirming] = useState(false);
   const usable = runs !== undefined;
@@ -27,35 +27,28 @@ export function ServerRow({ server, asHost, onRemoved }: ServerRowProps): ReactE
   const asides = [
     folder && `in ${folder}`,
     sets.length > 0 && `sets ${sets.join(', ')}`,
+    reads.length > 0 && `reads ${reads.join(', ')}`,
     headersHelper && `headers from ${headersHelper}`,
   ];
   return (
     <li aria-label={name}>
-      <div className="flex items-start pr-2 has-[>button:enabled:hover]:bg-hover">
+      <div className={`relative flex items-start gap-3 pr-2 pl-4 ${usable ? 'hover:bg-hover' : ''}`}>
         <button
           type="button"
           aria-label={`Connect to ${name}`}
           aria-describedby={`runs-${id}`}
           disabled={!usable}
           onClick={() => attempt(() => connect({ id, asHost }))}
-          className="flex min-w-0 flex-1 items-baseline gap-3 py-1 pr-2 pl-4 text-left enabled:cursor-pointer"
+          className={`wrap-anywhere w-32 shrink-0 py-1 text-left font-medium font-mono text-sm after:absolute after:inset-0 enabled:cursor-pointer ${usable && !shadowed ? 'text-accent' : 'text-muted'}`}
         >
-          <span
-            title={name}
-            className={`w-32 shrink-0 truncate font-medium font-mono text-sm ${usable && !shadowed ? 'text-accent' : 'text-muted'}`}
-          >
-            {name}
-          </span>
-          <span id={`runs-${id}`} className="wrap-anywhere min-w-0 flex-1 font-mono text-sm">
-            {runs}
-            {asides.some(Boolean) && (
-              <span className="block text-muted text-xs">{asides.filter(Boolean).join(' · ')}</span>
-            )}
-          </span>
-          {disabled && <Badge>disabled</Badge>}
-          {shadowed && <Badge tone="warning">shadowed</Badge>}
+          {name}
         </button>
-        <span className="flex pt-px">
+        <div id={`runs-${id}`} className="wrap-anywhere min-w-0 flex-1 py-1 font-mono text-sm">
+          {runs ?? <span className="font-sans text-muted">can't be started</span>} {disabled && <Badge>disabled</Badge>}{' '}
+          {shadowed && <Badge tone="warning">shadowed</Badge>}
+          {asides.some(Boolean) && <p className="text-muted text-xs">{asides.filter(Boolean).join(' · ')}</p>}
+        </div>
+        <span className="relative flex pt-px">
           {onRemoved &&
             (confirming ? (
               <Button
@@ -76,12 +69,7 @@ export function ServerRow({ server, asHost, onRemoved }: ServerRowProps): ReactE
             label={onRemoved ? `Edit ${name}` : `Edit a copy of ${name}`}
             onClick={() => attempt(edit)}
           />
-          <IconButton
-            icon={FileOutput}
-            disabled={!usable}
-            label={`Export ${name}`}
-            onClick={() => exporting.set({ id })}
-          />
+          <IconButton icon={Share} disabled={!usable} label={`Export ${name}`} onClick={() => exporting.set({ id })} />
         </span>
       </div>
       {problems.length + told.length > 0 && (

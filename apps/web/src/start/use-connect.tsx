@@ -61,7 +61,7 @@ function Inputs({ inputs, onAnswer, onCancel }: InputsProps): ReactElement {
       aria-label="Values that the server needs"
       onSubmit={submit}
       onKeyDown={({ key }) => key === 'Escape' && onCancel()}
-      className="space-y-2 bg-panel px-3 py-2"
+      className="space-y-2 bg-panel px-4 py-2"
     >
       {inputs.map(({ id, description = id, password, options, default: initial }, index) => {
         const control = {

@@ -45,9 +45,9 @@ export const unresolvedReferences: Check = ({ definition, host, machine, report 
         const message = `${host.title} sets ${name} for the server, but not yet when it reads the entry.`;
         report({ id: 'config-project-dir', message, fix: `Write \${${name}:-.}.`, field });
       } else {
-        const outcome = host.emptiesUnset?.(place) ? 'is left empty' : `keeps the text ${reference.text}`;
+        const outcome = host.emptiesUnset?.(place) ? 'is left empty' : 'keeps the bare reference';
         const message = `${name} is not set here, so "${field}" ${outcome}.`;
-        report({ id: 'config-unset-variable', message, fix: `Set ${name} before you start ${host.title}.`, field });
+        report({ id: 'config-unset-variable', message, fix: `Set it before you start ${host.title}.`, field });
       }
     }
   }

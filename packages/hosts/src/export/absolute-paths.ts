@@ -4,6 +4,7 @@ import which from 'which';
 import type { Definition, Machine } from '../entry.ts';
 import type { Host } from '../host.ts';
 import { type CommandLaunch, mapLaunch } from '../launch.ts';
+import { pathIn } from '../machine.ts';
 import { editorValue } from '../reference-values.ts';
 import { asWritten, referencesIn, type Template } from '../template.ts';
 
@@ -35,7 +36,7 @@ function anchored(
 ): Definition['launch'] {
   const plain = (template?: Template): string | undefined =>
     template && referencesIn(template).length === 0 ? asWritten(template) : undefined;
-  const folder = resolve(project, plain(launch.cwd) ?? '');
+  const folder = pathIn(project, plain(launch.cwd) ?? '', machine);
   const line = [basename(asWritten(launch.command)).replace(/\.(?:exe|cmd)$/i, ''), ...launch.args.map(asWritten)].join(
     ' ',
   );
@@ -47,13 +48,21 @@ function anchored(
   const mapped = mapLaunch(launch, (template, { group, key }): Template => {
     const text = plain(template);
     if (!text) return template;
-    if (group === 'cwd' || group === 'envFile') return [resolve(project, text)];
+    if (group === 'cwd') return [folder];
+    if (group === 'envFile') return [pathIn(folder, text, machine)];
     if (group === 'command') return [/[\\/]/.test(text) ? existing(text) : located(text, host, machine)];
     if (ELSEWHERE.test(line) || (group === 'args' && plain(launch.args[Number(key) - 1]) === '-m')) return template;
     const [, flag = '', value = text] = /^(--[\w-]+=)(.+)$/.exec(text) ?? [];
     return [flag + existing(value)];
-  });
-  return needsFolder && !launch.cwd ? ({ ...mapped, cwd: [folder] } as CommandLaunch<Template>) : mapped;
+  }) as CommandLaunch<Template>;
+  const cwd = mapped.cwd ?? (needsFolder ? [folder] : undefined);
+  if (!cwd || host.honours?.includes('cwd') || !line.startsWith('uv ')) return { ...mapped, cwd };
+  // The host has no field for the folder, but uv has a flag.
+  return {
+    ...mapped,
+    cwd: undefined,
+    args: NAMES_FOLDER.test(line) ? mapped.args : [['--directory'], cwd, ...mapped.args],
+  };
 }
 
 /** A program's full path, if the host wouldn't find it: it lacks the shell's PATH, or the active virtual environment. */

@@ -15,6 +15,14 @@ function parts({ launch, settings }: Definition): Record<string, unknown> {
   return { ...own, ...within('settings', settings) };
 }
 
+const IN_WORDS: Record<string, string> = {
+  cwd: 'The folder: make sure that the command works from any other.',
+  'settings.timeoutMs': 'The timeout.',
+  'settings.connectTimeoutMs': 'The timeout for starting.',
+  'settings.protocol': 'The pinned revision.',
+  'oauth.callbackUrl': "The OAuth redirect URL: register the host's own with the client.",
+};
+
 const WORTH_TELLING: ProblemId[] = ['config-server-name', 'config-blanked-variable', 'config-timeout-unit'];
 
 /** Finds what was lost by comparing what we meant with what the host will read. */
@@ -23,7 +31,11 @@ export function noteLosses(meant: Definition, readBack: Entry, host: Host, { ste
   for (const [field, value] of Object.entries(parts(meant))) {
     const changed = field === 'oauth.callbackUrl' && kept[field] !== value;
     if (value === undefined || value === null || (kept[field] !== undefined && !changed)) continue;
-    losses.add(field === 'cwd' ? '"cwd": make sure that the command works from any folder.' : `"${field}".`);
+    losses.add(IN_WORDS[field] ?? `"${field}".`);
+  }
+  const { launch } = meant;
+  if (launch.type === 'command' && launch.inherit === 'all' && !launch.launchedAs && (host.passes || host.withholds)) {
+    losses.add('Passing on all your variables: put those that the server needs in "env".');
   }
   for (const field of meant.otherFields ?? []) losses.add(`"${field}".`);
   for (const [template, field] of valuesOf(meant.launch)) {
