@@ -64,7 +64,7 @@ test('a typed command survives a reload, and is recent next time without its sec
   await next.button('Connect to quirks').click();
   await next.field('PIN').fill('asked-again');
   await next.button('Continue').click();
-  await expect(next.list()).toContainText('whoami');
+  await expect(await whoami(next)).toContainText('asked-again');
 });
 
 test('what is pasted is spread over the form', async ({ open, sandbox }) => {

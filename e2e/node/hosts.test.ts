@@ -75,7 +75,7 @@ test('what export prints is a config that starts the same server from another fo
   writeConfig(sandbox, '.codex/config.toml', exported.stdout);
   const seen = await whoami(sandbox, ['--server', 'quirks', '--as-host'], { env: { API_KEY: SECRET } });
   expect(seen.argv).toEqual(['two words']);
-  expect(seen.env).toHaveProperty('API_KEY');
+  expect(seen.env.API_KEY).toBe(SECRET);
 });
 
 test("export keeps an entry's references, and writes to no file", async ({ sandbox }) => {

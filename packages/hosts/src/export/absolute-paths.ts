@@ -56,12 +56,13 @@ function anchored(
     return [flag + existing(value)];
   }) as CommandLaunch<Template>;
   const cwd = mapped.cwd ?? (needsFolder ? [folder] : undefined);
-  if (!cwd || host.honours?.includes('cwd') || !line.startsWith('uv ')) return { ...mapped, cwd };
+  if (!cwd || host.honours?.includes('cwd') || !line.startsWith('uv ') || NAMES_FOLDER.test(line))
+    return { ...mapped, cwd };
   // The host has no field for the folder, but uv has a flag.
   return {
     ...mapped,
     cwd: undefined,
-    args: NAMES_FOLDER.test(line) ? mapped.args : [['--directory'], cwd, ...mapped.args],
+    args: [['--directory'], cwd, ...mapped.args],
   };
 }
 
