@@ -1,7 +1,7 @@
 import { formatJson, JsonNode } from '@mcp-inspector/json';
 import { branchesOf, holds, shapeFor } from './branches.ts';
 import { ABSENT, type DraftNode, isBlank, isNull, NULL, nodeFromJson, nodeText, tryParse } from './draft-node.ts';
-import { type Field, shownNode, verbatim } from './field.ts';
+import { buildForm, type Field, shownNode, verbatim } from './field.ts';
 import type { Shape } from './shape.ts';
 import { emptyNode } from './starting-nodes.ts';
 
@@ -83,4 +83,15 @@ export function backInControls(field: Field): DraftNode | undefined {
   const node = verbatim(field.slot, nodeFromJson(json));
   const shape = shapeFor(field.slot, node);
   return holds(shape, node) ? { ...node, branch: branchOf({ ...field, shape }) } : undefined;
+}
+
+/** The members that an absent object would have, all absent themselves. Typing in one brings the object into being. */
+export function membersToBe({ slot, shape, path, address }: Field): Field[] {
+  return buildForm(slot, emptyNode(slot, shape)).children.map((child) => ({
+    ...child,
+    path: [...path, ...child.path],
+    address: [...address, ...child.address],
+    node: ABSENT,
+    children: [],
+  }));
 }

@@ -1,21 +1,18 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 
-export function JsonEditor({
-  label,
-  value,
-  onChange,
-}: {
+const CodeEditor = lazy(() => import('./code-editor.tsx'));
+
+export interface JsonEditorProps {
   label: string;
   value: string;
   onChange(text: string): void;
-}): ReactElement {
+}
+
+/** An editor for JSON text, valid or not. Its code loads when it is first shown. */
+export function JsonEditor(props: JsonEditorProps): ReactElement {
   return (
-    <textarea
-      aria-label={label}
-      rows={8}
-      className="control w-full font-mono"
-      value={value}
-      onChange={({ target }) => onChange(target.value)}
-    />
+    <Suspense fallback={<div className="control h-24" />}>
+      <CodeEditor {...props} />
+    </Suspense>
   );
 }
