@@ -18,6 +18,7 @@ const SWITCHES = [
   '--strict',
   '--stored-auth-only',
   '--relogin',
+  '--advertise-apps',
 ];
 
 export interface Split {

@@ -1,5 +1,5 @@
 import type { Ask, Client, Outcome } from '@mcp-inspector/client';
-import { Connection } from '@mcp-inspector/connection';
+import { Connection, type ConnectionOptions } from '@mcp-inspector/connection';
 import type { JsonNode } from '@mcp-inspector/json';
 import { replyOf } from '@mcp-inspector/log';
 import { createLog, type FileLog, record } from '@mcp-inspector/log/file';
@@ -10,11 +10,11 @@ import { CommandFailure, failureCodeOf } from './failure.ts';
 import { version } from './self.ts';
 import { onSignal } from './signals.ts';
 import { type TargetOptions, withTargetOptions } from './target-options.ts';
-import { failureOfEnd } from './terminal/post-mortem.ts';
+import { failureOfEnd, warnIfListening } from './terminal/post-mortem.ts';
 import { terminalAsk } from './terminal/questions.ts';
 import { showServerOutput } from './terminal/server-output.ts';
 
-export interface OneShotOptions extends TargetOptions {
+export interface OneShotOptions extends TargetOptions, Pick<ConnectionOptions, 'legacyFirst'> {
   record?: string;
   quiet?: boolean;
   answer?: string[];
@@ -58,7 +58,8 @@ export async function withServer<Result>(
       : undefined;
   const secrets = (): string[] => [...secretsOf(server), ...(signIn?.secrets() ?? [])];
   const stopRecording = options.record === undefined ? undefined : record(log, options.record, secrets);
-  const connection = new Connection(server, log, { version, ask, authorizer: signIn?.authorizer });
+  const { legacyFirst } = options;
+  const connection = new Connection(server, log, { version, ask, authorizer: signIn?.authorizer, legacyFirst });
   const interruption = new AbortController();
   const releaseSignals = onSignal(() => {
     interruption.abort();
@@ -67,7 +68,8 @@ export async function withServer<Result>(
   });
   let stopShowing: (() => void) | undefined;
   try {
-    const client = await connection.start();
+    const stopWatching = warnIfListening(log);
+    const client = await connection.start().finally(stopWatching);
     if (!client) throw failureOfEnd(log);
     if (!options.quiet) stopShowing = showServerOutput(log);
     const resultOf = (outcome: Outcome): JsonNode => resultOrFailure(log, outcome, !options.quiet);

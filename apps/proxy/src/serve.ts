@@ -1,5 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { combine } from './feature.ts';
+import { apps } from './features/apps.ts';
 import { calls } from './features/calls.ts';
 import { check } from './features/check.ts';
 import { edits } from './features/edits.ts';
@@ -11,7 +12,7 @@ import { createSite } from './site.ts';
 import { acceptPages, type Upgrade } from './socket/page-sockets.ts';
 import type { Workspace } from './workspace.ts';
 
-const FEATURES = [calls, check, edits, log, servers, sessions];
+const FEATURES = [apps, calls, check, edits, log, servers, sessions];
 
 /** Puts every feature behind the site and the page's socket. */
 export function serve(

@@ -26,7 +26,7 @@ export interface Outcome {
   cause?: Cause;
 }
 
-export interface SendOptions extends Pick<Outgoing, 'probe' | 'template'> {
+export interface SendOptions extends Pick<Outgoing, 'probe' | 'template' | 'app'> {
   /** 0 is no limit. */
   timeoutMs: number;
   signal?: AbortSignal;
@@ -72,7 +72,8 @@ export class Requests {
   /** Sends any text. If it is a request, resolves when that is settled; otherwise once it is sent. */
   async send(text: string, options: SendOptions): Promise<Outcome | undefined> {
     const message = decodeFrame(text).messages[0];
-    const outgoing = { text, headers: this.headersFor(message), probe: options.probe, template: options.template };
+    const { probe, template, app } = options;
+    const outgoing = { text, headers: this.headersFor(message), probe, template, app };
     if (message?.type === 'request') return this.request(outgoing, message, options);
     // A refusal is in the log, and no call depends on it.
     if (!this.end) await this.transport.send(outgoing).catch(() => {});

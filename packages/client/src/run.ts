@@ -19,6 +19,8 @@ export interface RunRequest {
   params: Params;
   meta?: JsonObject;
   template?: string;
+  /** The run whose app asks for this. */
+  app?: number;
   /** Runs a tool as a task of 2025-11-25 where that is optional. One that requires it always is. */
   asTask?: boolean;
   signal?: AbortSignal;
@@ -76,8 +78,8 @@ class Runner {
 
   private async followInputRounds(): Promise<Outcome> {
     const { client, id } = this;
-    const { method, params, meta, template } = this.request;
-    const options = { meta: { progressToken: id, ...meta }, template, signal: this.stop.signal };
+    const { method, params, meta, template, app } = this.request;
+    const options = { meta: { progressToken: id, ...meta }, template, app, signal: this.stop.signal };
     let outcome = await client.request(method, { ...params, task: this.wantsLegacyTask() ? {} : undefined }, options);
     for (let round = 1; outcome.status === 'input'; round++) {
       if (round > MAX_INPUT_ROUNDS) {

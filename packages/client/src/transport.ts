@@ -7,6 +7,7 @@ export interface Outgoing {
   headers: Headers;
   probe?: true;
   template?: string;
+  app?: number;
   /** Set for a request. */
   reply?: {
     isAwaited(): boolean;

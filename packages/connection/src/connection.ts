@@ -9,10 +9,13 @@ import { recallLegacy, rememberLegacy } from './era-memory.ts';
 export interface ConnectionOptions extends Omit<AttemptOptions, 'settings'> {
   /** Runs after each handshake, and is part of starting: calls wait for it. */
   onReady?(client: Client): Promise<void> | void;
+  /** Begin with `initialize`, so that a server of both eras speaks the older one. Probe only if that is refused. */
+  legacyFirst?: boolean;
 }
 
 /** How a server of HTTP+SSE turns down a POST to its stream. */
 const MAY_BE_SSE = /^(?:HTTP_(?:400|404|405|406|415|501)|NO_REPLY)$/;
+const REFUSAL = /^(?:REFUSED|NO_COMMON_REVISION)$/;
 const HEADER_MISMATCH = -32020;
 
 /** A server over all its restarts: it finds the transport and the era, and never runs two copies at once. */
@@ -101,14 +104,10 @@ export class Connection {
     const { server } = this;
     const pinned = server.settings?.protocol;
     let transport = this.foundTransport ?? transportOf(server.target);
-    let remembered = pinned ? undefined : recallLegacy(server);
-    let era: Era = pinned
-      ? pinned !== 'legacy' && isModern(pinned)
-        ? 'modern'
-        : 'legacy'
-      : remembered
-        ? 'legacy'
-        : 'unknown';
+    let legacyIsGuess = !pinned && this.options.legacyFirst;
+    let remembered = pinned || legacyIsGuess ? undefined : recallLegacy(server);
+    let era: Era = pinned || remembered || legacyIsGuess ? 'legacy' : 'unknown';
+    if (pinned && pinned !== 'legacy' && isModern(pinned)) era = 'modern';
     let sseIsUntried = server.target.type === 'url' && transport === 'http' && !server.target.transport;
     let triedSseOnAGuess = transport !== transportOf(server.target);
     let probeWasCostly = false;
@@ -134,6 +133,8 @@ export class Connection {
       } else if (result.next === 'restart') {
         era = result.era;
         probeWasCostly = era === 'legacy';
+      } else if (legacyIsGuess && REFUSAL.test(result.cause.code)) {
+        [legacyIsGuess, era] = [false, 'unknown'];
       } else if (sseIsUntried && MAY_BE_SSE.test(result.cause.code)) {
         [transport, sseIsUntried, triedSseOnAGuess] = ['sse', false, true];
       } else if (triedSseOnAGuess && !attempt.client && result.cause.code !== 'FOREIGN_ENDPOINT') {
@@ -155,5 +156,4 @@ export class Connection {
   }
 }
 
-const refusesEra = ({ code }: Cause): boolean =>
-  code === 'REFUSED' || code === 'NO_COMMON_REVISION' || code === 'TIMEOUT';
+const refusesEra = ({ code }: Cause): boolean => REFUSAL.test(code) || code === 'TIMEOUT';

@@ -1,5 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { registerApp } from './app.ts';
 import { registerResourcesAndPrompts } from './resources.ts';
 import { newShelf } from './shelf.ts';
 import { registerTools } from './tools.ts';
@@ -17,6 +18,7 @@ export function serveDemo(version: string): void {
     );
     registerTools(server, shelf);
     registerResourcesAndPrompts(server, shelf);
+    registerApp(server, shelf);
     return server;
   });
 }

@@ -52,7 +52,7 @@ const ENTRY_SHAPES: Record<Exclude<Entry['kind'], 'damaged'>, Check> = {
   end: shape({ by: isString, exitCode: optional(isNumber), signal: optional(isString), error: optional(isCause) }),
   abandon: shape({ reason: (reason) => ['timeout', 'cancelled', 'failed'].includes(reason as string), cause: isCause }),
   note: shape({ level: isString, code: isString, text: isString }),
-  app: shape({ dir: isDirection, text: isString }),
+  app: shape({ dir: isDirection, replyTo: optional(isString), text: isString }),
   model: shape({ dir: isDirection, summary: isString, text: isString }),
 };
 

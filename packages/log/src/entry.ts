@@ -10,6 +10,8 @@ interface Stamped {
   t: number;
   /** Part of finding the server's era or transport: ours, and not the user's to debug. */
   probe?: true;
+  /** Made by or for an MCP App: the first entry of the run that the app shows. */
+  app?: number;
 }
 
 /** Text as it crossed the wire, without its line end. */
@@ -113,6 +115,8 @@ export interface NoteEntry extends Stamped {
 export interface AppEntry extends Stamped {
   kind: 'app';
   dir: Direction;
+  /** For a reply, the method that it answers. */
+  replyTo?: string;
   text: string;
 }
 

@@ -1,3 +1,4 @@
+export * from './app-tool.ts';
 export * from './call.ts';
 export * from './catalog.ts';
 export * from './entry.ts';

@@ -48,6 +48,8 @@ export class LogIndex {
   readonly exchange = new LinkColumn();
   /** From an entry to the first request of the run that it is part of. */
   readonly run = new LinkColumn();
+  /** From an entry that an app caused to the run that the app shows. */
+  readonly app = new LinkColumn();
   /** Rows that changed after they were added, in order, for views to catch up on. */
   readonly changes: number[] = [];
 
@@ -57,6 +59,7 @@ export class LogIndex {
     this.kind.set(seq, rowKindOf(entry, frame));
     if ('dir' in entry) this.dir.set(seq, entry.dir === 'in' ? 'in' : 'out');
     if (entry.probe) this.probe.set(seq, 1);
+    if (typeof entry.app === 'number') this.app.set(seq, entry.app);
     const message = frame?.messages[0];
     if (message?.method !== undefined) {
       this.method.set(seq, message.method);

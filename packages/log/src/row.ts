@@ -1,7 +1,7 @@
 import { asNumber, asString, type Json, stringify } from '@mcp-inspector/json';
 import { describeTarget, type LogLevel } from '@mcp-inspector/target';
-import type { Direction, EndEntry } from './entry.ts';
-import { type Message, messageNode } from './frame.ts';
+import type { AppEntry, Direction, EndEntry } from './entry.ts';
+import { decodeFrame, type Message, messageNode, subjectOf } from './frame.ts';
 import type { Log } from './log.ts';
 import type { RowKind, Severity } from './log-index.ts';
 import type { LogRecord } from './record.ts';
@@ -78,12 +78,23 @@ function describe({ seq, entry, frame }: LogRecord): [title: string, preview: st
     case 'note':
       return ['inspector', entry.text];
     case 'app':
-      return ['app', entry.text];
+      return describeAppMessage(entry);
     case 'model':
       return ['model', entry.summary];
     case 'damaged':
       return ['damaged', `Line ${lineNumberOf(seq)} can't be read: ${entry.text}`];
   }
+}
+
+function describeAppMessage({ text, replyTo }: AppEntry): [title: string, preview: string] {
+  const { messages, batch, stray } = decodeFrame(text);
+  const [message] = messages;
+  if (!message || batch || stray !== undefined) return ['app', text];
+  if (message.method === undefined) return [replyTo ? `app reply to ${replyTo}` : 'app', previewOf(message, text)];
+  const preview = previewOf(message, text);
+  const isPlain = message.method.startsWith('ui/') && !('arguments' in message.params);
+  const parts = isPlain ? [stringify(message.params)] : [subjectOf(message), preview];
+  return [`app ${message.method}`, parts.filter(Boolean).join(' ')];
 }
 
 /** An entry's line in its file, which starts with the header. */

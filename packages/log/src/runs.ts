@@ -124,6 +124,8 @@ export class Runs {
     const run: OpenRun = { seq, id: message.id, token: undefined };
     this.open.set(seq, run);
     this.all.push(seq);
+    // An app's calls belong to the run that it shows, and must not take that run's place as the latest.
+    if (entry.app !== undefined) return run;
     for (const item of new Set([subjectOf(message) ?? '', entry.template])) {
       if (item === undefined) continue;
       const runs = this.byItem.get(itemKey(method, item)) ?? [];

@@ -1,8 +1,11 @@
 import type { Log } from '@mcp-inspector/log';
-import { type PostMortem, postMortem } from '@mcp-inspector/postmortem';
+import { announcedUrl, type PostMortem, postMortem } from '@mcp-inspector/postmortem';
 import { isInstalled } from '@mcp-inspector/transports';
 import { CommandFailure, failureCodeOf } from '../failure.ts';
-import { harmless, indent, paint } from './style.ts';
+import { harmless, indent, paint, warn } from './style.ts';
+
+/** A server may serve stdio beside HTTP, and gets this long to show it. */
+const LISTENING_GRACE_MS = 1000;
 
 export function formatPostMortem({ step, summary, facts, cause, fix }: PostMortem): string {
   const { bold, dim, red } = paint(process.stderr);
@@ -28,4 +31,24 @@ export function failureOfEnd(log: Log, stderrShown = false): CommandFailure {
   const code = isProcess && !ourOwnDecision ? 'server_exited' : failureCodeOf(account.code ?? 'ECONNRESET');
   const facts = account.facts.filter(({ label }) => !(stderrShown && label === 'stderr'));
   return new CommandFailure(code, `${account.step}. ${account.summary}`, formatPostMortem({ ...account, facts }));
+}
+
+/** Spares the user the wait for the timeout, when a server started as stdio listens on HTTP. Returns what stops it. */
+export function warnIfListening(log: Log): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  const unsubscribe = log.subscribe(({ entry, frame }) => {
+    const output = entry.kind === 'stderr' ? entry.text : frame?.stray;
+    const url = !timer && output && announcedUrl(output.slice(0, 1000));
+    if (!url) return;
+    const advice = `Start it yourself and connect to its URL, probably ${url}. Still waiting; Ctrl-C ends it.`;
+    timer = setTimeout(
+      warn,
+      LISTENING_GRACE_MS,
+      `The server says that it listens on HTTP, and has not answered on stdio. ${advice}`,
+    );
+  });
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
+  };
 }

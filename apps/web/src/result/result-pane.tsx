@@ -45,6 +45,7 @@ export function ResultPane({ item }: { item: Item }): ReactElement {
   const reply = useReply(run);
   const [chosenView, setView] = useRemembered<View>('result view', 'rendered');
   const view = run && session.questions.some((question) => question.run === run.seq) ? 'rendered' : chosenView;
+  const showsTimeline = run && view === 'timeline' && !session.failure;
   const [attempt, error] = useAttempt();
   const restarted =
     !earlier &&
@@ -92,7 +93,7 @@ export function ResultPane({ item }: { item: Item }): ReactElement {
           </Button>
         </div>
       )}
-      {run && view === 'timeline' && !session.failure ? (
+      {showsTimeline && (
         <LogList
           key={run.seq}
           label="Timeline"
@@ -101,45 +102,42 @@ export function ResultPane({ item }: { item: Item }): ReactElement {
           timeZero={run.time}
           onSelect={(seq) => showInLog(session.id, seq)}
         />
-      ) : (
-        <Scroll className={run || session.failure ? '' : 'flex'}>
-          <CurrentFailure />
-          {!run && list && !session.failure && (
-            <Empty>
-              {canSend(session)
-                ? `Press Run, or ${MODIFIER_KEY}Enter, to see the result here.`
-                : 'This log has no call of it.'}
-            </Empty>
-          )}
-          {run &&
-            view === 'rendered' &&
-            restarted &&
-            previous.preview === latest.preview &&
-            previous.size !== undefined &&
-            latest.size !== undefined && (
-              <div className="border-b">
-                <Comparison older={previous} newer={latest} />
-              </div>
-            )}
-          {run && (view === 'rendered' || (view === 'raw' && !reply)) && (
-            <RunView key={run.seq} run={run} reply={reply} />
-          )}
-          {view === 'raw' && reply && (
-            <TextView text={reply.message.text} caption="the reply, as the server wrote it" />
-          )}
-          {run && view === 'runs' && (
-            <History
-              method={method}
-              item={key}
-              onRestore={(seq) => attempt(() => restoreIntoForm(session.id, item, seq))}
-              onShow={(seq) => {
-                setPicked({ run: seq, latest: latest?.seq });
-                setView('rendered');
-              }}
-            />
-          )}
-        </Scroll>
       )}
+      <Scroll className={showsTimeline ? 'hidden' : run || session.failure ? '' : 'flex'}>
+        <CurrentFailure />
+        {!run && list && !session.failure && (
+          <Empty>
+            {canSend(session)
+              ? `Press Run, or ${MODIFIER_KEY}Enter, to see the result here.`
+              : 'This log has no call of it.'}
+          </Empty>
+        )}
+        {run &&
+          view === 'rendered' &&
+          restarted &&
+          previous.preview === latest.preview &&
+          previous.size !== undefined &&
+          latest.size !== undefined && (
+            <div className="border-b">
+              <Comparison older={previous} newer={latest} />
+            </div>
+          )}
+        {run && (
+          <RunView key={run.seq} run={run} reply={reply} hidden={view !== 'rendered' && (view !== 'raw' || !!reply)} />
+        )}
+        {view === 'raw' && reply && <TextView text={reply.message.text} caption="the reply, as the server wrote it" />}
+        {run && view === 'runs' && (
+          <History
+            method={method}
+            item={key}
+            onRestore={(seq) => attempt(() => restoreIntoForm(session.id, item, seq))}
+            onShow={(seq) => {
+              setPicked({ run: seq, latest: latest?.seq });
+              setView('rendered');
+            }}
+          />
+        )}
+      </Scroll>
     </section>
   );
 }

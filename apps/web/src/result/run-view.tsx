@@ -1,5 +1,6 @@
 import type { RunState } from '@mcp-inspector/api';
 import { lazy, type ReactElement } from 'react';
+import { RunApp } from '../apps/run-app.tsx';
 import { FindingList } from '../log/findings.tsx';
 import { useQuery } from '../proxy/use-query.ts';
 import { useSession } from '../state/session.ts';
@@ -10,20 +11,35 @@ import type { LoadedReply } from './use-reply.ts';
 
 export const QuestionView = lazy(() => import('./question.tsx'));
 
-/** A run as it stands: its questions and progress, then its failure, its findings and its result. */
-export function RunView({ run, reply }: { run: RunState; reply: LoadedReply | undefined }): ReactElement {
+interface RunViewProps {
+  run: RunState;
+  reply: LoadedReply | undefined;
+  /** Shows nothing, but keeps the run's app alive. */
+  hidden?: boolean;
+}
+
+/** A run as it stands: its questions and progress, then its failure, its findings, its app and its result. */
+export function RunView({ run, reply, hidden }: RunViewProps): ReactElement {
   const { id: session, questions } = useSession();
   const findings = useQuery('findings/about', run.outcome === undefined ? undefined : { session, seq: run.outcome });
   const asked = questions.filter((question) => question.run === run.seq);
   const hasResult = run.status === 'ok' || run.status === 'tool-error';
-  return (
+  const account = (
     <Boundary>
       {asked.map((question) => (
         <QuestionView key={question.id} question={question} />
       ))}
       {run.status === 'pending' && asked.length === 0 && <Pending run={run} />}
       <Failure run={run} reply={reply} />
-      {run.size !== undefined && <FindingList findings={findings?.filter(({ severity }) => severity !== 'info')} />}
+      {run.size !== undefined && (
+        <FindingList
+          findings={findings?.filter(({ severity, rule }) => severity !== 'info' || rule === 'output-schema')}
+        />
+      )}
+    </Boundary>
+  );
+  const result = (
+    <Boundary>
       {hasResult &&
         (reply?.result ? (
           <Content result={reply.result} />
@@ -31,5 +47,12 @@ export function RunView({ run, reply }: { run: RunState; reply: LoadedReply | un
           <p className="p-3 text-muted text-sm">Reading the result…</p>
         ))}
     </Boundary>
+  );
+  return (
+    <>
+      {!hidden && account}
+      <RunApp run={run} reply={reply} hidden={hidden} />
+      {!hidden && result}
+    </>
   );
 }

@@ -81,7 +81,12 @@ function Layout({ sessions }: { sessions: SessionSummary[] }): ReactElement {
             Restart
           </Button>
         )}
-        <Button look="quiet" icon={Search} aria-label="Find any item or action" onClick={() => setOverlay('palette')}>
+        <Button
+          look="quiet"
+          icon={Search}
+          aria-label={`Find any item or action, ${MODIFIER_KEY}K`}
+          onClick={() => setOverlay('palette')}
+        >
           <kbd className="font-sans text-xs max-lg:hidden">{MODIFIER_KEY}K</kbd>
         </Button>
       </header>

@@ -45,7 +45,8 @@ const FIELD_TESTS: Record<FilterField, (log: Log, value: string) => RowTest> = {
     return (seq) => {
       const row = index.rowOf(seq);
       const run = index.run.get(row);
-      if (run !== undefined || row < first) return run === first;
+      const app = index.app.get(run ?? row);
+      if (run !== undefined || app !== undefined || row < first) return run === first || app === first;
       if (index.kind.get(row) === 'request' || index.kind.get(row) === 'http') return false;
       const outcome = runs.get(first)?.outcome;
       if (outcome === undefined || seq <= outcome) return true;

@@ -58,7 +58,7 @@ export async function openSse(endpoint: Endpoint, signal: AbortSignal): Promise<
     emit({ kind: 'end', by: closing ? 'client' : 'server', error: closing?.error, probe: closing?.probe });
   });
 
-  async function post({ text, headers, probe, template }: Outgoing, signal: AbortSignal): Promise<void> {
+  async function post({ text, headers, probe, template, app }: Outgoing, signal: AbortSignal): Promise<void> {
     const accepted = await endpoint.request({
       method: 'POST',
       url: postUrl,
@@ -66,7 +66,7 @@ export async function openSse(endpoint: Endpoint, signal: AbortSignal): Promise<
       body: text,
       probe,
       signal,
-      onLogged: (exchange) => emit({ kind: 'message', dir: 'out', exchange, probe, template, text }),
+      onLogged: (exchange) => emit({ kind: 'message', dir: 'out', exchange, probe, template, app, text }),
     });
     const body = await logWithBody(accepted);
     if (accepted.status >= 300)

@@ -28,7 +28,7 @@ export class StreamableHttpTransport implements Transport {
   }
 
   send(outgoing: Outgoing): Promise<void> {
-    const { text, headers, probe, template, reply: awaited } = outgoing;
+    const { text, headers, probe, template, app, reply: awaited } = outgoing;
     const revision = headers['MCP-Protocol-Version'];
     if (revision && !probe) this.revisionHeader = { 'MCP-Protocol-Version': revision };
     return this.open.track(awaited?.abandoned, async (signal) => {
@@ -38,7 +38,8 @@ export class StreamableHttpTransport implements Transport {
         body: text,
         probe,
         signal,
-        onLogged: (exchange) => this.endpoint.emit({ kind: 'message', dir: 'out', exchange, probe, template, text }),
+        onLogged: (exchange) =>
+          this.endpoint.emit({ kind: 'message', dir: 'out', exchange, probe, template, app, text }),
       });
       if (reply.status < 300 && !probe) this.sessionId ??= reply.headers['mcp-session-id'];
       const position: StreamPosition = {};

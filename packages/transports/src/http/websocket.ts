@@ -68,8 +68,8 @@ export async function openWebSocket(endpoint: Endpoint, signal: AbortSignal): Pr
   });
   return {
     name: 'ws',
-    async send({ text, probe, template }) {
-      emit({ kind: 'message', dir: 'out', probe, template, text });
+    async send({ text, probe, template, app }) {
+      emit({ kind: 'message', dir: 'out', probe, template, app, text });
       socket.send(text);
     },
     close(options = {}) {

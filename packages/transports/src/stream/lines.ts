@@ -73,7 +73,7 @@ async function pump(
 }
 
 /** Text with line breaks in it is several frames to the server, so it is several in the log. */
-export function writeMessage(stream: Writable, emit: Emit, { text, probe, template }: Outgoing): void {
-  for (const line of text.split('\n')) emit({ kind: 'message', dir: 'out', probe, template, text: line });
+export function writeMessage(stream: Writable, emit: Emit, { text, probe, template, app }: Outgoing): void {
+  for (const line of text.split('\n')) emit({ kind: 'message', dir: 'out', probe, template, app, text: line });
   stream.write(`${text}\n`);
 }
