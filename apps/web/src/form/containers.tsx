@@ -120,14 +120,9 @@ export function AddButton({ field }: { field: Field }): ReactElement | null {
 
   const text = isArray ? 'Add item' : 'Add key';
   return (
-    <Button
-      look="quiet"
-      icon={Plus}
-      className="-ml-1.5"
-      aria-label={`${text} to ${pathLabel(field.path) || 'arguments'}`}
-      onClick={() => edit(field, add)}
-    >
+    <Button look="quiet" icon={Plus} className="-ml-1.5" onClick={() => edit(field, add)}>
       {text}
+      <span className="sr-only"> to {pathLabel(field.path) || 'arguments'}</span>
     </Button>
   );
 }

@@ -69,10 +69,10 @@ export function FieldActions({ field, siblings }: { field: Field; siblings: numb
         <Button
           look="quiet"
           className="font-mono"
-          aria-label={`Set ${label} to ${emptyText}`}
           title={`Send ${emptyText}`}
           onClick={() => edit(field, emptyNode(slot, shape))}
         >
+          <span className="sr-only">Set {label} to </span>
           {emptyText}
         </Button>
       )}
@@ -80,12 +80,11 @@ export function FieldActions({ field, siblings }: { field: Field; siblings: numb
         <Button
           look="quiet"
           className="font-mono"
-          aria-label={`Set ${label} to null`}
           title="Send null"
           aria-pressed={isNull(node)}
           onClick={() => edit(field, withNullToggled)}
         >
-          null
+          <span className="sr-only">Set {label} to </span>null
         </Button>
       )}
       {role === 'item' && siblings > 1 && (

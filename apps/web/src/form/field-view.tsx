@@ -187,14 +187,8 @@ export function Children({ field, marks, isToBe }: Omit<FieldProps, 'siblings'>)
         <Button onClick={() => setLimit(limit + CHILDREN_UNASKED)}>Show more of the {formatCount(shown.length)}</Button>
       )}
       {isUnsetObject && !showsMembersToBe && (
-        <Button
-          look="quiet"
-          icon={Plus}
-          className="-ml-1.5"
-          aria-label={`Fill in ${pathLabel(field.path)}`}
-          onClick={() => edit(field, emptyNode(slot, shape))}
-        >
-          Fill in
+        <Button look="quiet" icon={Plus} className="-ml-1.5" onClick={() => edit(field, emptyNode(slot, shape))}>
+          Fill in<span className="sr-only"> {pathLabel(field.path)}</span>
         </Button>
       )}
       {!isMultiple && !isUnsetObject && <AddButton field={field} />}

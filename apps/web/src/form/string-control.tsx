@@ -118,8 +118,8 @@ function FilePicker({ urlSafe, label, onPick }: PickerProps & { urlSafe: boolean
         value=""
         onChange={({ target }) => target.files?.[0] && read(target.files[0])}
       />
-      <Button icon={Paperclip} aria-label={`File for ${label}`} onClick={() => picker.current?.click()}>
-        File
+      <Button icon={Paperclip} onClick={() => picker.current?.click()}>
+        File<span className="sr-only"> for {label}</span>
       </Button>
     </>
   );

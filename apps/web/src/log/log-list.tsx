@@ -100,7 +100,7 @@ export function LogList({ label, filter, from, selected, timeZero, onSelect, onW
         }}
       />
       {!follows && first + count + STEP < matched && (
-        <Button icon={ArrowDown} className="absolute right-5 bottom-2 shadow" onClick={() => setFollows(true)}>
+        <Button icon={ArrowDown} className="absolute! right-5 bottom-2 shadow" onClick={() => setFollows(true)}>
           Latest
         </Button>
       )}

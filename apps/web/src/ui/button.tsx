@@ -17,7 +17,7 @@ export function Button({ look = 'plain', icon: Icon, className = '', children, .
   return (
     <button
       type="button"
-      className={`inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded text-sm enabled:cursor-pointer disabled:opacity-50 ${LOOKS[look]} ${className}`}
+      className={`relative inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded text-sm enabled:cursor-pointer disabled:opacity-50 ${LOOKS[look]} ${className}`}
       {...rest}
     >
       {Icon && <Icon size={14} aria-hidden />}
@@ -26,6 +26,7 @@ export function Button({ look = 'plain', icon: Icon, className = '', children, .
   );
 }
 
+/** Its title is its name. As an `aria-label`, "Remove city" would also answer a script's search for the field "city". */
 export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon; label: string }): ReactElement {
-  return <Button look="quiet" aria-label={label} title={label} {...rest} />;
+  return <Button look="quiet" title={label} {...rest} />;
 }
