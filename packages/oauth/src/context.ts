@@ -54,7 +54,7 @@ export class Context {
   }
 
   /** Puts a step's failure in the log, and returns it for throwing. */
-  failure(step: StepName, outcome: string, advice: string, code = 'AUTH_FAILED'): Failure {
+  failure(step: StepName, outcome: string, advice: string, code = 'OAUTH_FAILED'): Failure {
     this.report(step, outcome, advice, 'error');
     return new Failure(code, this.mask(`${outcome} ${advice}`));
   }

@@ -1,2 +1,4 @@
 export { Account } from './account.ts';
-export type { Interaction, SignInPrompt } from './interaction.ts';
+export { claimsOf } from './claims.ts';
+export type { SignInPrompt } from './interaction.ts';
+export { isRenewable, type Login } from './logins.ts';

@@ -1,10 +1,10 @@
 import type { Refusal } from '@mcp-inspector/transports';
-import { computeScopeUnion, extractWWWAuthenticateParams, OAuthError } from '@modelcontextprotocol/client';
+import { computeScopeUnion, OAuthError } from '@modelcontextprotocol/client';
 import { Context, type Surroundings } from './context.ts';
 import { fits, headerOf, isRenewable, type Login, withLogin } from './logins.ts';
 import { adviceFor, reasonOf } from './reason.ts';
 import { SharedWork } from './shared-work.ts';
-import { type Challenge, describeChallenge, tokenRefused } from './steps/access.ts';
+import { type Challenge, challengeOf, describeChallenge, tokenRefused } from './steps/access.ts';
 import { authorize, type Wish } from './steps/authorize.ts';
 import { discover } from './steps/discover.ts';
 import { givenClient } from './steps/identify.ts';
@@ -27,8 +27,8 @@ export class Recovery {
     this.context = new Context(surroundings);
   }
 
-  async recover({ status, headers, sent, attempt, signal }: Refusal): Promise<boolean> {
-    const challenge = { status, ...extractWWWAuthenticateParams(new Response(null, { headers })) };
+  async recover({ status, headers, body, sent, attempt, signal }: Refusal): Promise<boolean> {
+    const challenge = challengeOf(status, headers, body);
     if (status === 403 && challenge.error !== 'insufficient_scope') return false;
     const latest = this.context.logins.read()[0];
     const login = latest && fits(latest, this.context.settings) ? latest : undefined;
@@ -93,7 +93,7 @@ export class Recovery {
     const scope = stepUp
       ? computeScopeUnion(held?.scope ?? chosen, challenge.scope)
       : computeScopeUnion(chosen || challenge.scope || listed);
-    const wish = { authority, scope, stepUp: stepUp && held !== undefined };
+    const wish = { authority, scope, challenge, stepUp: stepUp && held !== undefined };
     const grant =
       settings.grant === 'client_credentials' ? this.ownGrant(wish) : await authorize(context, wish, cancelled);
     const login = await requestToken(context, 'token', grant).catch((error: unknown) => {

@@ -98,9 +98,12 @@ test.each<[Reply, null | undefined]>([
   [{ body: '<!doctype html>' }, undefined],
 ])('a server that wants an API key is told from OAuth, when its other paths give %j', async (reply, user) => {
   for (const path of [RESOURCE_METADATA, ISSUER_METADATA, '/register']) answer(path, reply);
-  answer('/mcp', { status: 401 });
+  answer('/mcp', { status: 401, body: 'Missing X-Key' });
   const { failure, prompts } = await visit(mock.url, { user });
-  expect(failure).toMatchObject({ code: 'HTTP_401', message: expect.stringContaining('wants an API key') });
+  expect(failure).toMatchObject({
+    code: 'HTTP_401',
+    message: expect.stringMatching(/Missing X-Key.*wants an API key/),
+  });
   expect(prompts).toEqual([]);
 });
 

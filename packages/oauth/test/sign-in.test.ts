@@ -1,5 +1,6 @@
 import { generateKeyPairSync, verify } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
+import { privateKeyFrom } from '../src/private-key.ts';
 import { ISSUER_METADATA, type ProtectedServer, RESOURCE_METADATA, startProtectedServer } from './protected-server.ts';
 import { useFreshHome, visit } from './visitor.ts';
 
@@ -107,7 +108,7 @@ test('a given client needs no registration, and uses a method that the issuer su
 test('client credentials need no user, and a key of any PEM form signs the assertion', async () => {
   const { privateKey, publicKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
   const pem = privateKey.export({ type: 'sec1', format: 'pem' }).toString();
-  const oauth = { grant: 'client_credentials', clientId: 'robot', privateKey: { pem, algorithm: 'ES256' } } as const;
+  const oauth = { grant: 'client_credentials', clientId: 'robot', privateKey: privateKeyFrom(pem) } as const;
   const { failure, logText } = await visit(mock.url, { oauth, user: null });
   expect(failure).toBeUndefined();
   const [header, claims, signature = ''] = mock.to('/token')[0]?.parameters.get('client_assertion')?.split('.') ?? [];

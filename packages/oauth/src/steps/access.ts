@@ -1,14 +1,23 @@
 import type { Failure } from '@mcp-inspector/client';
-import type { extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
+import type { Headers } from '@mcp-inspector/log';
+import { extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
 import { claimsOf } from '../claims.ts';
 import type { Context } from '../context.ts';
 import type { Login } from '../logins.ts';
 
 export type Challenge = ReturnType<typeof extractWWWAuthenticateParams> & { status: number };
 
+const LONGEST_QUOTED_BODY = 300;
+
+/** Where the header gives no reason, a short body is the server's own word on it. */
+export function challengeOf(status: number, headers: Headers, body: string): Challenge {
+  const parameters = extractWWWAuthenticateParams(new Response(null, { headers }));
+  const quoted = body.length <= LONGEST_QUOTED_BODY && !body.includes('<') ? body.trim() : undefined;
+  return { ...parameters, status, errorDescription: parameters.errorDescription ?? quoted };
+}
+
 export function describeChallenge({ status, error, errorDescription, scope }: Challenge): string {
-  const said = [error, errorDescription && `(${errorDescription})`].filter(Boolean).join(' ');
-  return `HTTP ${status}${said ? `, ${said}` : ''}${scope ? `, asking for ${scope}` : ''}`;
+  return `HTTP ${status}${error ? ` ${error}` : ''}${errorDescription ? ` (${errorDescription})` : ''}${scope ? `, asking for ${scope}` : ''}`;
 }
 
 /** The server refuses a token that is as good as we can get. */

@@ -6,19 +6,21 @@ import type { Interaction } from '../interaction.ts';
 import type { Authority } from '../logins.ts';
 import { adviceFor, reasonOf } from '../reason.ts';
 import { openRedirect } from '../redirect.ts';
+import type { Challenge } from './access.ts';
 import { documentClient, givenClient, offersNoOAuth, register } from './identify.ts';
 import type { Grant } from './token.ts';
 
 export interface Wish {
   authority: Authority;
   scope: string | undefined;
+  challenge: Challenge;
   stepUp: boolean;
 }
 
 /** Takes the user through the authorization server, and comes back with a code. */
 export async function authorize(context: Context, wish: Wish, cancelled: AbortSignal): Promise<Grant> {
   const { interaction, settings } = context;
-  if (!interaction && !wish.authority.metadata && !settings.clientId) throw offersNoOAuth(context);
+  if (!interaction && !wish.authority.metadata && !settings.clientId) throw offersNoOAuth(context, wish.challenge);
   if (!interaction)
     throw context.failure(
       'authorize',
@@ -40,7 +42,7 @@ export async function authorize(context: Context, wish: Wish, cancelled: AbortSi
 async function visit(
   context: Context,
   interaction: Interaction,
-  { authority, scope: needed, stepUp }: Wish,
+  { authority, scope: needed, challenge, stepUp }: Wish,
   ending: AbortController,
 ): Promise<Grant> {
   const { issuer, metadata, resource } = authority;
@@ -60,7 +62,7 @@ async function visit(
   const client =
     givenClient(context, authority) ??
     documentClient(context, authority) ??
-    (await register(context, authority, { redirectUri, scope }, over));
+    (await register(context, authority, { redirectUri, scope, challenge }, over));
 
   const state = randomBytes(24).toString('base64url');
   const { authorizationUrl, codeVerifier } = await startAuthorization(issuer, {

@@ -3,14 +3,15 @@ import { isHttpsUrl, registerClient } from '@modelcontextprotocol/client';
 import type { Context } from '../context.ts';
 import type { Authority, ClientIdentity } from '../logins.ts';
 import { reasonOf } from '../reason.ts';
+import { type Challenge, describeChallenge } from './access.ts';
 
 const USE_OWN_CLIENT = 'give the id of a client that you registered there (--client-id, or the sign-in settings).';
 
 /** The server refuses us, and shows no sign of OAuth. */
-export const offersNoOAuth = (context: Context): Failure =>
+export const offersNoOAuth = (context: Context, challenge: Challenge): Failure =>
   context.failure(
     'client',
-    'The server answered HTTP 401 and offers no OAuth sign-in, so it probably wants an API key, or refuses the one it got.',
+    `The server answered ${describeChallenge(challenge)} and offers no OAuth sign-in, so it probably wants an API key, or refuses the one it got.`,
     'Send the key as a header, such as --header "Authorization: Bearer …". If it is meant to use OAuth, it must serve resource metadata (RFC 9728).',
     'HTTP_401',
   );
@@ -50,7 +51,7 @@ export function documentClient(context: Context, { metadata }: Authority): Clien
 export async function register(
   context: Context,
   { issuer, metadata }: Authority,
-  { redirectUri, scope }: { redirectUri: string; scope: string | undefined },
+  { redirectUri, scope, challenge }: { redirectUri: string; scope: string | undefined; challenge: Challenge },
   signal: AbortSignal,
 ): Promise<ClientIdentity> {
   if (metadata && !metadata.registration_endpoint)
@@ -85,7 +86,7 @@ export async function register(
     };
   } catch (error) {
     signal.throwIfAborted();
-    if (!metadata) throw offersNoOAuth(context);
+    if (!metadata) throw offersNoOAuth(context, challenge);
     throw context.failure(
       'client',
       `Registration failed: ${reasonOf(error)}`,

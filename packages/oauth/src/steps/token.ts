@@ -1,5 +1,4 @@
-import { createPrivateKey } from 'node:crypto';
-import { asNumber } from '@mcp-inspector/json';
+import { asNumber, stringify } from '@mcp-inspector/json';
 import {
   type AddClientAuthentication,
   createPrivateKeyJwtAuth,
@@ -48,7 +47,7 @@ export async function requestToken(context: Context, step: 'token' | 'refresh', 
   const facts = [
     `Got ${claims ? 'a JWT' : 'an opaque token'}${granted ? ` for ${granted}` : ''}`,
     expiresAt ? `good for ${Math.round((expiresAt - issuedAt) / 1000)} s` : 'of unknown lifetime',
-    `with ${refreshToken ? 'a' : 'no'} refresh token.${claims ? ` Claims: ${JSON.stringify(claims)}` : ''}`,
+    `with ${refreshToken ? 'a' : 'no'} refresh token.${claims ? ` Claims: ${stringify(claims)}` : ''}`,
   ];
   const isBearer = tokens.token_type.toLowerCase() === 'bearer';
   context.report(
@@ -78,13 +77,13 @@ function parametersOf({ proof, refreshToken, grant, scope }: Grant): URLSearchPa
 }
 
 function signedAssertion({ settings: { privateKey } }: Context, clientId: string): AddClientAuthentication | undefined {
-  if (!privateKey) return undefined;
-  let pkcs8: string;
-  try {
-    // The SDK reads only PKCS #8, and `openssl ecparam` writes another form.
-    pkcs8 = createPrivateKey(privateKey.pem).export({ type: 'pkcs8', format: 'pem' }).toString();
-  } catch {
-    throw new Error("the client's private key is not an unencrypted PEM key");
-  }
-  return createPrivateKeyJwtAuth({ issuer: clientId, subject: clientId, privateKey: pkcs8, alg: privateKey.algorithm });
+  return (
+    privateKey &&
+    createPrivateKeyJwtAuth({
+      issuer: clientId,
+      subject: clientId,
+      privateKey: privateKey.pem,
+      alg: privateKey.algorithm,
+    })
+  );
 }
