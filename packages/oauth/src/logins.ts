@@ -32,11 +32,14 @@ export interface Login extends Authority {
   expiresAt?: number;
 }
 
+/** Servers count in whole seconds, so a token may end this much sooner than its lifetime says. */
+const ROUNDING_MS = 1000;
 const LONGEST_MARGIN_MS = 30_000;
 
 /** A token is renewed a little early, so that it doesn't expire on its way. */
 export const isDue = ({ issuedAt, expiresAt }: Login): boolean =>
-  expiresAt !== undefined && Date.now() >= expiresAt - Math.min(LONGEST_MARGIN_MS, (expiresAt - issuedAt) / 10);
+  expiresAt !== undefined &&
+  Date.now() >= expiresAt - Math.min(LONGEST_MARGIN_MS, ROUNDING_MS + (expiresAt - issuedAt) / 10);
 
 /** Settings that say nothing fit any login, so that the command line can use what the page set up. */
 export function fits(login: Login, { clientId, grant, scopes = [] }: OAuthSettings): boolean {
