@@ -528,6 +528,37 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/suite:
+    dependencies:
+      '@mcp-inspector/changes':
+        specifier: workspace:*
+        version: link:../changes
+      '@mcp-inspector/client':
+        specifier: workspace:*
+        version: link:../client
+      '@mcp-inspector/connection':
+        specifier: workspace:*
+        version: link:../connection
+      '@mcp-inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@mcp-inspector/log':
+        specifier: workspace:*
+        version: link:../log
+      '@mcp-inspector/state':
+        specifier: workspace:*
+        version: link:../state
+      '@mcp-inspector/target':
+        specifier: workspace:*
+        version: link:../target
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+    devDependencies:
+      '@mcp-inspector/schema':
+        specifier: workspace:*
+        version: link:../schema
+
   packages/target:
     dependencies:
       fastest-levenshtein:
