@@ -1,0 +1,59 @@
+import { dirname, relative, resolve } from 'node:path';
+import type { Target } from '@mcp-inspector/target';
+import { LoopGuard, type Sources, SourceWatcher, sourcesOf } from '@mcp-inspector/watch';
+import { CommandFailure, reportFailure } from '../failure.ts';
+import { oneLine, paint, printError, warn } from '../terminal/style.ts';
+
+/** Its folder is what is watched, since an editor may replace the file, or it may not be there yet. */
+function oneFile(path: string): Sources {
+  const folder = dirname(path);
+  return { roots: [folder], depth: 0, isSource: (file) => file === path, isSkippedFolder: (each) => each !== folder };
+}
+
+/** Calls `run` now, and again whenever the suite or one of the server's sources is saved. It ends only at Ctrl-C. */
+export async function runOnEverySave(
+  suite: string,
+  target: Target,
+  globs: readonly string[] | undefined,
+  run: () => Promise<void>,
+): Promise<void> {
+  const sources = sourcesOf(target.type === 'command' ? target : { type: 'command', command: '', args: [] }, globs);
+  const own = target.type === 'command' || globs ? sources : undefined;
+  if (!own) warn("Only the suite is watched. Name the server's files with --watch-glob.");
+  const guard = new LoopGuard(own?.entry);
+  const bursts: Promise<string[]>[] = [];
+  let wake = (): void => {};
+  const events = {
+    onBurst(settled: Promise<string[]>): void {
+      bursts.push(settled);
+      wake();
+    },
+    onProblem: warn,
+  };
+  const watchers = [
+    new SourceWatcher(oneFile(resolve(suite)), events),
+    ...(own ? [new SourceWatcher(own, { ...events, accept: (file) => guard.accept(file) })] : []),
+  ];
+  const { dim } = paint(process.stderr);
+  try {
+    await Promise.all(watchers.map(({ ready }) => ready));
+    for (;;) {
+      await guard.during(run().catch(reportUnlessInterrupted));
+      printError(dim('Waiting for a change. Ctrl-C ends this.'));
+      if (bursts.length === 0) {
+        await new Promise<void>((resume) => {
+          wake = resume;
+        });
+      }
+      const files = new Set((await Promise.all(bursts.splice(0))).flat().map((file) => relative('.', file)));
+      printError(dim(`\nChanged: ${oneLine([...files].join(', ')).slice(0, 200)}`));
+    }
+  } finally {
+    await Promise.all(watchers.map((watcher) => watcher.close()));
+  }
+}
+
+function reportUnlessInterrupted(error: unknown): void {
+  if (error instanceof CommandFailure && error.code === 'interrupted') throw error;
+  reportFailure(error, []);
+}

@@ -1,0 +1,137 @@
+import { createHash } from 'node:crypto';
+import { unwatchFile, watchFile } from 'node:fs';
+import type { SuiteState, TestDetail, TestRow } from '@mcp-inspector/api';
+import { scrubber } from '@mcp-inspector/log';
+import {
+  acceptChanges,
+  addCalls,
+  capture,
+  isAcceptable,
+  judge,
+  type Observation,
+  Replayer,
+  readSuite,
+  type SavedCall,
+  stillApplies,
+  type Verdict,
+} from '@mcp-inspector/suite';
+import { UsageError } from '@mcp-inspector/target';
+import type { Live } from './live.ts';
+import type { Session } from './session.ts';
+
+/** Polling also sees a file that is not there yet, and one that an editor replaces. */
+const POLL_MS = 500;
+
+const idOf = ({ key }: SavedCall): string => createHash('sha256').update(key).digest('hex').slice(0, 12);
+
+/** A suite as the page has it. It follows its file, and judges each call's last run by what the file expects now. */
+export class OpenSuite {
+  private calls = new Map<string, SavedCall>();
+  private problem: string | undefined;
+  private edition = 0;
+  private readonly observations = new Map<string, Observation>();
+  private readonly verdicts = new Map<string, Verdict>();
+  private running: { stop: AbortController; id?: string } | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly file: string,
+  ) {
+    this.read();
+    // No file has such a name, and reading has said so.
+    if (file.includes('\0')) return;
+    watchFile(file, { interval: POLL_MS, persistent: false }, this.read);
+    session.onClose(() => unwatchFile(file, this.read));
+  }
+
+  get state(): SuiteState {
+    const { file, problem, edition, running } = this;
+    const tests = [...this.calls].map(([id, { name, call }]): TestRow => {
+      const verdict = this.verdicts.get(id);
+      const status = running?.id === id ? 'running' : verdict && (verdict.passed ? 'passed' : 'failed');
+      return { id, name, method: call.method, status, durationMs: verdict && this.observations.get(id)?.durationMs };
+    });
+    return { file, problem, edition, tests, isRunning: running !== undefined };
+  }
+
+  detail(id: string): TestDetail {
+    const verdict = this.verdicts.get(id);
+    return {
+      saved: this.call(id).node.raw().text,
+      run: verdict && this.observations.get(id)?.run,
+      problems: verdict?.problems ?? [],
+      change: verdict?.change && { expected: verdict.change.expected?.text, seen: verdict.change.seen.value.text },
+      isAcceptable: verdict !== undefined && isAcceptable(verdict),
+    };
+  }
+
+  async save(run: number): Promise<void> {
+    const captured = capture(this.session.log, run, scrubber(this.session.secrets()));
+    if (!captured) throw new UsageError('This call has no reply, so there is nothing to expect of it.');
+    await addCalls(this.file, [captured]);
+    this.read();
+  }
+
+  async accept(id: string): Promise<void> {
+    const observation = this.observations.get(id);
+    const accepted = observation && (await acceptChanges(this.file, new Map([[this.call(id).key, observation]])));
+    this.read();
+    if (!accepted?.length) throw new UsageError('There is no change to accept. Run the call again.');
+  }
+
+  async run({ connection, questions }: Live, only: string | undefined): Promise<void> {
+    if (questions.standIn) throw new UsageError('Tests are running already. Wait for them, or cancel them.');
+    this.read();
+    const ids = only === undefined ? [...this.calls.keys()] : [only];
+    const calls = ids.map((id) => [id, this.call(id)] as const);
+    const replayer = new Replayer(connection, () => this.session.secrets());
+    const stop = new AbortController();
+    questions.standIn = (question) => replayer.answer(question);
+    for (const id of ids) this.note(id, undefined);
+    try {
+      for (const [id, saved] of calls) {
+        this.running = { stop, id };
+        this.session.changed();
+        const observation = await replayer.run(saved, stop.signal);
+        // Stop, Restart and closing the session end a call too, and the next one must not start the server again.
+        if (stop.signal.aborted || observation.wasCancelled) break;
+        this.note(id, observation);
+      }
+    } finally {
+      questions.standIn = undefined;
+      this.running = undefined;
+      this.session.changed();
+    }
+  }
+
+  cancel(): void {
+    this.running?.stop.abort();
+  }
+
+  private call(id: string): SavedCall {
+    const saved = this.calls.get(id);
+    if (!saved) throw new UsageError(this.problem ?? `${this.file} no longer has this call.`);
+    return saved;
+  }
+
+  private note(id: string, observation: Observation | undefined): void {
+    const saved = this.calls.get(id);
+    if (observation) this.observations.set(id, observation);
+    else this.observations.delete(id);
+    if (saved && observation && stillApplies(saved, observation)) this.verdicts.set(id, judge(saved, observation));
+    else this.verdicts.delete(id);
+  }
+
+  private readonly read = (): void => {
+    try {
+      this.calls = new Map(readSuite(this.file)?.calls.map((saved) => [idOf(saved), saved]));
+      this.problem = undefined;
+    } catch (error) {
+      this.calls = new Map();
+      this.problem = (error as Error).message;
+    }
+    for (const [id, observation] of this.observations) this.note(id, observation);
+    this.edition++;
+    this.session.changed();
+  };
+}
