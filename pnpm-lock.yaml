@@ -559,6 +559,28 @@ importers:
         specifier: workspace:*
         version: link:../schema
 
+  packages/tap:
+    dependencies:
+      '@mcp-inspector/log':
+        specifier: workspace:*
+        version: link:../log
+      '@mcp-inspector/target':
+        specifier: workspace:*
+        version: link:../target
+      '@mcp-inspector/transports':
+        specifier: workspace:*
+        version: link:../transports
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+
   packages/target:
     dependencies:
       fastest-levenshtein:

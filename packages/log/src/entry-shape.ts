@@ -4,9 +4,17 @@ import type { Entry } from './entry.ts';
 type Check = (value: unknown) => boolean;
 
 const isString: Check = (value) => typeof value === 'string';
-const isNumber: Check = (value) => typeof value === 'number';
-const isDirection: Check = (value) => value === 'in' || value === 'out';
-const isStrings: Check = (value) => Array.isArray(value) && value.every(isString);
+const isNumber: Check = Number.isFinite;
+const oneOf =
+  (...words: string[]): Check =>
+  (value) =>
+    words.includes(value as string);
+const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const isDirection = oneOf('in', 'out');
+const isStrings = listOf(isString);
 const isHeaders: Check = (value) => isObject(value) && Object.values(value).every(isString);
 const optional =
   (check: Check): Check =>
@@ -19,23 +27,37 @@ const shape = (fields: Record<string, Check>): Check => {
 
 const isCause = shape({ code: isString, message: isString });
 const isCommand = shape({
-  type: (type) => type === 'command',
+  type: oneOf('command'),
   command: isString,
   args: isStrings,
+  cwd: optional(isString),
   env: optional(isHeaders),
+  inherit: optional((value) => isString(value) || isStrings(value)),
+  launchedAs: optional(isString),
 });
-const isUrl = shape({ type: (type) => type === 'url', url: isString, headers: optional(isHeaders) });
-export const isTarget: Check = (value) => isCommand(value) || isUrl(value);
+const isUrl = shape({ type: oneOf('url'), url: isString, headers: optional(isHeaders), caFile: optional(isString) });
+const isTarget: Check = (value) => isCommand(value) || isUrl(value);
+const isProblem = shape({ message: isString, fix: isString, source: isString });
+
+export const isHeader = shape({
+  source: oneOf('inspector', 'tap'),
+  name: optional(isString),
+  target: isTarget,
+  origin: optional(shape({ host: isString, file: isString, problems: listOf(isProblem) })),
+});
+
+const isStamped = shape({ t: isNumber, secrets: optional(isStrings) });
 
 const ENTRY_SHAPES: Record<Exclude<Entry['kind'], 'damaged'>, Check> = {
-  message: shape({ dir: isDirection, text: isString, template: optional(isString) }),
-  stderr: shape({ text: isString }),
+  message: shape({ dir: isDirection, text: isString, base64: optional(isString), template: optional(isString) }),
+  stderr: shape({ text: isString, base64: optional(isString) }),
   'http-request': shape({
     exchange: isNumber,
     method: isString,
     url: isString,
     headers: isHeaders,
     body: optional(isString),
+    proxy: optional(isString),
   }),
   'http-response': shape({
     exchange: isNumber,
@@ -47,11 +69,24 @@ const ENTRY_SHAPES: Record<Exclude<Entry['kind'], 'damaged'>, Check> = {
   start: shape({
     transport: isString,
     target: isTarget,
-    process: optional(shape({ cwd: isString, path: isString, withheld: isStrings })),
+    process: optional(
+      shape({
+        pid: optional(isNumber),
+        executable: optional(isString),
+        cwd: isString,
+        path: isString,
+        withheld: isStrings,
+      }),
+    ),
   }),
-  end: shape({ by: isString, exitCode: optional(isNumber), signal: optional(isString), error: optional(isCause) }),
-  abandon: shape({ reason: (reason) => ['timeout', 'cancelled', 'failed'].includes(reason as string), cause: isCause }),
-  note: shape({ level: isString, code: isString, text: isString }),
+  end: shape({
+    by: oneOf('client', 'server'),
+    exitCode: optional(isNumber),
+    signal: optional(isString),
+    error: optional(isCause),
+  }),
+  abandon: shape({ reason: oneOf('timeout', 'cancelled', 'failed'), cause: isCause }),
+  note: shape({ level: oneOf('info', 'warning', 'error'), code: isString, text: isString }),
   app: shape({ dir: isDirection, replyTo: optional(isString), text: isString }),
   model: shape({ dir: isDirection, summary: isString, text: isString }),
 };
@@ -60,7 +95,7 @@ const ENTRY_SHAPES: Record<Exclude<Entry['kind'], 'damaged'>, Check> = {
 export function isEntry(value: unknown): value is Entry {
   if (
     !isObject(value) ||
-    !isNumber(value.t) ||
+    !isStamped(value) ||
     typeof value.kind !== 'string' ||
     !Object.hasOwn(ENTRY_SHAPES, value.kind)
   )

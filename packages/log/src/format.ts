@@ -1,7 +1,7 @@
 import { isObject, JsonNode } from '@mcp-inspector/json';
 import type { Origin, Target } from '@mcp-inspector/target';
 import type { Entry } from './entry.ts';
-import { isEntry, isTarget } from './entry-shape.ts';
+import { isEntry, isHeader } from './entry-shape.ts';
 import { decodeFrame, type Frame } from './frame.ts';
 
 export const FORMAT = 'mcp-inspector-log';
@@ -37,8 +37,10 @@ export function decodeHeader(line: string): LogHeader {
       `This recording has format version ${header.version}, and this mcp-inspector reads up to ${FORMAT_VERSION}. Upgrade to open it.`,
     );
   }
-  if (!isTarget(header.target))
-    throw new LogFormatError('The first line of this recording is damaged: it has no valid "target".');
+  if (!isHeader(header))
+    throw new LogFormatError(
+      'The first line of this recording is damaged: its "source", "target" or "origin" is not valid. Record it again.',
+    );
   return header as unknown as LogHeader;
 }
 
@@ -61,7 +63,7 @@ function isOneCleanLine(text: string): boolean {
 }
 
 const EMBEDDED_HEAD =
-  /^(\{"t":[\d.]+,"kind":"message","dir":"(?:in|out)"(?:,"exchange":\d+)?(?:,"probe":true)?),"json":/;
+  /^(\{"t":(?:0|[1-9]\d{0,14})(?:\.\d{1,9})?,"kind":"message","dir":"(?:in|out)"(?:,"exchange":[1-9]\d{0,9})?(?:,"session":[1-9]\d{0,9})?(?:,"probe":true)?),"json":/;
 
 /** Where the text of a message that was embedded as `json` starts in its line. It runs up to the closing brace. */
 export function embeddedTextStart(lineStart: string): number | undefined {
@@ -69,21 +71,25 @@ export function embeddedTextStart(lineStart: string): number | undefined {
 }
 
 export function decodeEntry(rawLine: string, fallbackTime: number): Decoded {
-  const line = rawLine.trimEnd();
+  const line = rawLine.trim();
+  return decodeLine(line) ?? { entry: { t: fallbackTime, kind: 'damaged', text: line }, frame: undefined };
+}
+
+function decodeLine(line: string): Decoded | undefined {
   const head = EMBEDDED_HEAD.exec(line);
-  if (head && line.endsWith('}')) {
+  if (head) {
     const entry = JSON.parse(`${head[1]}}`);
     entry.text = line.slice(head[0].length, -1);
     const frame = decodeFrame(entry.text);
-    if (frame.stray === undefined) return { entry, frame };
+    return line.endsWith('}') && frame.stray === undefined ? { entry, frame } : undefined;
   }
   const value = parseLine(line);
   if (isObject(value) && value.kind === 'message' && 'json' in value) {
     value.text = (JsonNode.parse(line).get('json') as JsonNode).text;
     delete value.json;
   }
-  const entry: Entry = isEntry(value) ? value : { t: fallbackTime, kind: 'damaged', text: line };
-  return { entry, frame: entry.kind === 'message' ? decodeFrame(entry.text) : undefined };
+  if (!isEntry(value)) return undefined;
+  return { entry: value, frame: value.kind === 'message' ? decodeFrame(value.text) : undefined };
 }
 
 function parseLine(line: string): unknown {

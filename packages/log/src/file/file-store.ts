@@ -2,6 +2,7 @@ import { closeSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PRIVATE_FILE, PRIVATE_FOLDER } from '@mcp-inspector/state';
 import type { Store } from '../store.ts';
+import { SecretMarks } from './secret-marks.ts';
 
 const BUFFER_BYTES = 1 << 18;
 const MAX_UNSAVED_BYTES = 512 * 2 ** 20;
@@ -19,6 +20,7 @@ export class FileStore implements Store {
   size = 0;
   /** Why the file is not being written. */
   failure: Error | undefined;
+  readonly marks = new SecretMarks();
   private descriptor: number | undefined;
   private savedBytes = 0;
   private readonly unsaved: Unsaved[] = [];
@@ -55,7 +57,8 @@ export class FileStore implements Store {
     return length;
   }
 
-  append(line: string): void {
+  append(unmarked: string): void {
+    const line = this.marks.mark(unmarked);
     // A UTF-16 unit takes at most three bytes.
     const mostBytes = line.length * 3 + 1;
     if (this.buffered + mostBytes > BUFFER_BYTES) this.flush();

@@ -5,6 +5,7 @@ import type { FileLog } from './log-folder.ts';
 
 const SLICE_BYTES = 1 << 19;
 const NEWLINE = 0x0a;
+const DAMAGED_LINES_NAMED = 10;
 
 /** Reads a log file a slice at a time, so that its first rows show at once and a growing file can be followed. */
 export class LogReader {
@@ -12,9 +13,14 @@ export class LogReader {
   private readonly slice = Buffer.allocUnsafeSlow(SLICE_BYTES);
   /** Where the first line that is not yet in the log starts. */
   private lineStart: number;
+  private linesRead = 1;
+  private readonly damaged = { count: 0, lines: [] as number[] };
+  private isCutOff = false;
+  /** Those that its writer knew to be in it. Whatever is made from it for sharing must be without them. */
+  readonly secrets: string[] = [];
 
-  /** Throws a `LogFormatError` if the file is no log, or is too new. */
-  constructor(path: string) {
+  /** Throws a `LogFormatError`, which calls the file `name`, if it is no log or is too new. */
+  constructor(path: string, name = path) {
     const store = openStore(path);
     try {
       const first = this.slice.subarray(0, store.readMore(this.slice));
@@ -23,8 +29,23 @@ export class LogReader {
       store.size = this.lineStart;
     } catch (error) {
       store.close();
-      throw error instanceof LogFormatError ? new LogFormatError(`${path}: ${error.message}`) : cannotRead(path, error);
+      throw error instanceof LogFormatError ? new LogFormatError(`${name}: ${error.message}`) : cannotRead(name, error);
     }
+    this.log.subscribe(({ entry }) => {
+      if (entry.secrets) this.secrets.push(...entry.secrets);
+    });
+  }
+
+  /** What is wrong with the file, as far as it has been read. */
+  get problems(): string[] {
+    const { count, lines } = this.damaged;
+    const more = count > lines.length ? ` and ${(count - lines.length).toLocaleString('en')} more` : '';
+    const which =
+      count === 1 ? `Line ${lines[0]} of this file is` : `Lines ${lines.join(', ')}${more} of this file are`;
+    return [
+      ...(count > 0 ? [`${which} damaged. The rest is kept.`] : []),
+      ...(this.isCutOff ? [`This file is cut off in line ${this.linesRead}. All before the cut is kept.`] : []),
+    ];
   }
 
   /** Takes in the whole lines of the next slice. Returns false when the file has nothing more for now. */
@@ -37,18 +58,24 @@ export class LogReader {
       const line =
         start < 0 ? store.text(this.lineStart, sliceStart + end, 'utf8') : slice.toString('utf8', start, end);
       this.lineStart = sliceStart + end;
-      // A blank line becomes part of the next entry's span, where it is only white space.
-      if (line.length > 2 || line.trim()) this.log.ingest(line, this.lineStart);
+      if (this.take(line) && this.damaged.count++ < DAMAGED_LINES_NAMED) this.damaged.lines.push(this.linesRead);
     }
     return slice.length > 0;
   }
 
   /** For a file that will grow no more: takes in a last line with no line end. Returns whether that line was cut off. */
   finish(): boolean {
-    const { store, index } = this.log;
+    const { store } = this.log;
     const rest = store.text(this.lineStart, store.size, 'utf8');
     this.lineStart = store.size;
-    return rest.trim() !== '' && index.kind.get(this.log.ingest(rest, store.size)) === 'damaged';
+    this.isCutOff = this.take(rest);
+    return this.isCutOff;
+  }
+
+  /** Returns whether the line is damaged. A blank one becomes part of the next entry's span, as white space. */
+  private take(line: string): boolean {
+    this.linesRead++;
+    return /\S/.test(line) && this.log.index.kind.get(this.log.ingest(line, this.lineStart)) === 'damaged';
   }
 }
 

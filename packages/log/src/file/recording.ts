@@ -1,4 +1,4 @@
-import { UsageError } from '@mcp-inspector/target';
+import { MASK, UsageError } from '@mcp-inspector/target';
 import type { Entry } from '../entry.ts';
 import { type Decoded, encodeEntry, type LogHeader } from '../format.ts';
 import { decodeFrame } from '../frame.ts';
@@ -6,47 +6,77 @@ import type { Log } from '../log.ts';
 import { scrubber } from '../scrub.ts';
 import { FileStore } from './file-store.ts';
 
-type Scrub = (text: string) => string;
-
 /** The log's own words, which a secret may happen to equal. */
 const OWN_FIELDS = ['kind', 'dir', 'by', 'reason', 'level', 'purpose', 'transport', 'type', 'format', 'source'];
+/** The keys of these are the user's. */
+const OPEN_FIELDS = ['headers', 'env'];
 
-function scrubStrings<Value>(value: Value, scrub: Scrub): Value {
-  return JSON.parse(JSON.stringify(value), (key, each) =>
-    typeof each === 'string' && !OWN_FIELDS.includes(key) ? scrub(each) : each,
-  );
-}
+/** Gives the lines of a recording: a log's own, with the secrets taken out of every string. */
+export class Redactor {
+  private known: readonly string[] = [];
+  private scrub = scrubber([]);
 
-export const recordedHeader = (header: LogHeader, scrub: Scrub): string =>
-  JSON.stringify(scrubStrings({ ...header, pid: undefined }, scrub));
+  constructor(
+    private readonly header: LogHeader,
+    private readonly secrets: () => readonly string[],
+  ) {
+    this.catchUp();
+  }
 
-/** An entry's line in a recording, with the secrets taken out of every string in it. */
-export function recordedLine({ entry, frame }: Decoded, scrub: Scrub): string {
-  if (entry.kind === 'damaged') return scrub(entry.text);
-  if (entry.kind !== 'message' && entry.kind !== 'stderr')
-    return encodeEntry({ entry: scrubStrings(entry, scrub), frame });
-  const stray = frame?.stray ?? '';
-  const text = scrub(stray) + scrub(entry.text.slice(stray.length));
-  if (text === entry.text) return encodeEntry({ entry, frame });
-  const scrubbed: Entry = { ...entry, text, base64: undefined };
-  return encodeEntry({ entry: scrubbed, frame: frame && decodeFrame(text) });
+  get headerLine(): string {
+    return JSON.stringify(this.scrubStrings({ ...this.header, pid: undefined }));
+  }
+
+  line({ entry, frame }: Decoded): string {
+    // Secrets are added by a restart, or come in HTTP headers.
+    if (entry.kind === 'start' || entry.kind.startsWith('http')) this.catchUp();
+    if (entry.kind === 'damaged') return this.scrub(entry.text);
+    if (entry.kind !== 'message' && entry.kind !== 'stderr')
+      return JSON.stringify(this.scrubStrings({ ...this.withoutHostsVariables(entry), secrets: undefined }));
+    const stray = frame?.stray ?? '';
+    const text = this.scrub(stray) + this.scrub(entry.text.slice(stray.length));
+    const shared = { ...entry, text, secrets: undefined };
+    if (shared.kind === 'message') shared.template &&= this.scrub(shared.template);
+    if (text !== entry.text) shared.base64 = undefined;
+    if (!frame) return JSON.stringify(shared);
+    return encodeEntry({ entry: shared, frame: text === entry.text ? frame : decodeFrame(text) });
+  }
+
+  private catchUp(): void {
+    const secrets = this.secrets();
+    if (secrets.join() === this.known.join()) return;
+    this.known = [...secrets];
+    this.scrub = scrubber(secrets);
+  }
+
+  /** A host may hand its whole environment to a tap, and not every secret in that is named as one. */
+  private withoutHostsVariables(entry: Entry): Entry {
+    if (this.header.source !== 'tap' || entry.kind !== 'start' || entry.target.type !== 'command') return entry;
+    const masked = Object.entries(entry.target.env ?? {}).filter(([, value]) => value.includes(MASK));
+    return { ...entry, target: { ...entry.target, env: Object.fromEntries(masked) } };
+  }
+
+  private scrubStrings(value: unknown, ownFields: readonly string[] = OWN_FIELDS): unknown {
+    if (typeof value === 'string') return this.scrub(value);
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((each) => this.scrubStrings(each));
+    const fields = Object.entries(value).map(([key, each]) => [
+      key,
+      ownFields.includes(key) ? each : this.scrubStrings(each, OPEN_FIELDS.includes(key) ? [] : OWN_FIELDS),
+    ]);
+    return Object.fromEntries(fields);
+  }
 }
 
 /** Writes a log's entries, those so far and all that follow, to a recording. Returns what stops that. */
 export function record(log: Log, path: string, secrets: () => readonly string[]): () => void {
   const store = FileStore.create(path);
   if (store.failure) throw new UsageError(`Can't record to ${path}: ${store.failure.message}`);
-  let known = secrets();
-  let scrub = scrubber(known);
+  const redactor = new Redactor(log.header, secrets);
   const write = (decoded: Decoded): void => {
-    // Only a sign-in adds secrets, and it does so over HTTP.
-    if (decoded.entry.kind.startsWith('http') && secrets().join() !== known.join()) {
-      known = secrets();
-      scrub = scrubber(known);
-    }
-    store.append(recordedLine(decoded, scrub));
+    if (!store.failure) store.append(redactor.line(decoded));
   };
-  store.append(recordedHeader(log.header, scrub));
+  store.append(redactor.headerLine);
   for (let seq = 0; seq < log.length; seq++) write(log.read(seq));
   const unsubscribe = log.subscribe(write);
   return () => {
