@@ -35,7 +35,13 @@ const isCommand = shape({
   inherit: optional((value) => isString(value) || isStrings(value)),
   launchedAs: optional(isString),
 });
-const isUrl = shape({ type: oneOf('url'), url: isString, headers: optional(isHeaders), caFile: optional(isString) });
+const isUrl = shape({
+  type: oneOf('url'),
+  url: isString,
+  headers: optional(isHeaders),
+  caFile: optional(isString),
+  oauth: optional(shape({ clientSecret: optional(isString) })),
+});
 const isTarget: Check = (value) => isCommand(value) || isUrl(value);
 const isProblem = shape({ message: isString, fix: isString, source: isString });
 

@@ -10,9 +10,13 @@ const CLIENTS_OWN_HEADER =
 export function loggedTarget(log: Log): Target {
   const start = log.life.start === undefined ? undefined : (log.read(log.life.start).entry as StartEntry);
   const { target } = start ?? log.header;
-  if (target.type === 'command' || log.header.source !== 'tap') return target;
-  const headers = Object.entries(latestPost(log)?.headers ?? {}).filter(([name]) => !CLIENTS_OWN_HEADER.test(name));
-  return { ...target, headers: Object.fromEntries(headers), transport: start?.transport === 'sse' ? 'sse' : undefined };
+  if (target.type === 'command') return target;
+  // A file may be a stranger's: nothing that runs a program, such as a helper for headers, may ride along unseen.
+  const { url, headers, transport, caFile, oauth } = target;
+  if (log.header.source !== 'tap') return { type: 'url', url, headers, transport, caFile, oauth };
+  const hosts = Object.entries(latestPost(log)?.headers ?? {}).filter(([name]) => !CLIENTS_OWN_HEADER.test(name));
+  const isSse = start?.transport === 'sse';
+  return { type: 'url', url, headers: Object.fromEntries(hosts), transport: isSse ? 'sse' : undefined, caFile };
 }
 
 function latestPost(log: Log): HttpRequestEntry | undefined {
