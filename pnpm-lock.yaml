@@ -32,6 +32,9 @@ importers:
       '@mcp-inspector/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@mcp-inspector/changes':
+        specifier: workspace:*
+        version: link:../../packages/changes
       '@mcp-inspector/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -68,6 +71,12 @@ importers:
       '@mcp-inspector/state':
         specifier: workspace:*
         version: link:../../packages/state
+      '@mcp-inspector/suite':
+        specifier: workspace:*
+        version: link:../../packages/suite
+      '@mcp-inspector/tap':
+        specifier: workspace:*
+        version: link:../../packages/tap
       '@mcp-inspector/target':
         specifier: workspace:*
         version: link:../../packages/target
@@ -129,6 +138,9 @@ importers:
       '@mcp-inspector/state':
         specifier: workspace:*
         version: link:../../packages/state
+      '@mcp-inspector/suite':
+        specifier: workspace:*
+        version: link:../../packages/suite
       '@mcp-inspector/target':
         specifier: workspace:*
         version: link:../../packages/target
@@ -330,6 +342,9 @@ importers:
       '@mcp-inspector/log':
         specifier: workspace:*
         version: link:../log
+      '@mcp-inspector/oauth':
+        specifier: workspace:*
+        version: link:../oauth
       '@mcp-inspector/postmortem':
         specifier: workspace:*
         version: link:../postmortem

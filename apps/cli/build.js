@@ -31,6 +31,7 @@ const { output } = await build({
 await cp(join(import.meta.dirname, 'src/launcher.cjs'), join(dist, 'cli.cjs'));
 await chmod(join(dist, 'cli.cjs'), 0o755);
 await cp(join(web, 'page'), join(dist, 'page'), { recursive: true });
+await cp(join(import.meta.dirname, '../../packages/suite/suite.schema.json'), join(dist, 'suite.schema.json'));
 // `open` looks for this script beside itself, for desktops that lack their own.
 await cp(join(dirname(createRequire(import.meta.url).resolve('open')), 'xdg-open'), join(dist, 'xdg-open'));
 

@@ -10,7 +10,8 @@ export function pythonWith(version) {
   const folder = installed(`python-mcp-${version}`, (environment) => {
     runTool('uv', ['venv', '--quiet', '--no-project', '--python', '>=3.10', environment]);
     // mcp 1.9 imports a private name that later versions of pydantic lack.
-    const packages = [`mcp[cli]==${version}`, `pydantic==${version.startsWith('1.9.') ? '2.11.7' : '2.13.4'}`];
+    const pins = version.startsWith('1.9.') ? ['pydantic==2.11.7', 'pydantic-settings==2.9.1'] : ['pydantic==2.13.4'];
+    const packages = [`mcp[cli]==${version}`, ...pins];
     runTool('uv', ['pip', 'install', '--quiet', '--python', environment, ...packages]);
   });
   return join(folder, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');

@@ -108,7 +108,11 @@ test('a session is named in every later request, with the revision, and deleted 
       .slice(2)
       .map(({ verb, method, headers }) => [method ?? verb, headers['mcp-session-id'], headers['mcp-protocol-version']]),
   ).toEqual(
-    ['notifications/initialized', 'tools/list', 'tools/call', 'DELETE'].map((step) => [step, 'abc', '2025-11-25']),
+    ['notifications/initialized', 'tools/list', 'GET', 'tools/call', 'DELETE'].map((step) => [
+      step,
+      'abc',
+      '2025-11-25',
+    ]),
   );
 });
 

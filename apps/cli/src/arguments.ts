@@ -30,12 +30,15 @@ export interface Split {
 }
 
 /** Parts our own arguments from the server's: those after `--` or, when opening the page, all from its command on. */
-export function splitArguments(argv: readonly string[], commandNames: readonly string[]): Split {
+export function splitArguments(given: readonly string[], commandNames: readonly string[]): Split {
+  const argv = [...given];
   let first = 0;
   for (let word = argv[0]; word?.startsWith('-') && word !== '--'; word = argv[first]) {
     const takesValue =
       !SWITCHES.includes(word) && !word.includes('=') && !/^-\w./.test(word) && !argv[first + 1]?.startsWith('-');
     first += takesValue ? 2 : 1;
+    // The official Inspector takes several headers after one flag.
+    if (word === '--header' && /^[\w-]+: /.test(argv[first] ?? '')) argv.splice(first, 0, word);
   }
   const operand = argv[first];
   const name = commandNames.find((each) => each === operand);

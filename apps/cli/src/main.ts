@@ -3,6 +3,9 @@ import { COMMANDS } from './commands/index.ts';
 import { reportFailure } from './failure.ts';
 
 async function main(argv: string[]): Promise<void> {
+  // A host waits for this at each start of its server, and there are no options to parse.
+  if (argv[0] === 'tap' && argv[1] === '--' && argv[2])
+    return (await import('@mcp-inspector/tap/stdio')).tapStdio(argv.slice(2), {});
   const { name, own, serverWords } = splitArguments(argv, Object.keys(COMMANDS));
   if (name === undefined && own.includes('--cli')) return (await import('./compat/run.ts')).runCompat(argv);
   const { define } = await (name === undefined

@@ -1,8 +1,8 @@
 import { startProxy, Workspace } from '@mcp-inspector/proxy';
-import { UsageError } from '@mcp-inspector/target';
 import { type Command, Option } from 'commander';
 import { repeated } from './command.ts';
 import { reportFailure } from './failure.ts';
+import { originsFrom } from './origins.ts';
 import { portFrom } from './port.ts';
 import { PAGE_FOLDER, SELF, version } from './self.ts';
 import { onSignal } from './signals.ts';
@@ -33,11 +33,10 @@ export function withPageOptions(command: Command): Command {
 
 /** Serves the page until a signal comes. `fill` opens the first session, before anything else takes time. */
 export async function openPage(options: PageOptions, fill: (workspace: Workspace) => unknown): Promise<void> {
-  const allowedOrigins = [...(options.allowOrigin ?? []), ...(process.env.ALLOWED_ORIGINS?.split(',') ?? [])]
-    .map((origin) => origin.trim())
-    .filter(Boolean);
-  const notAnOrigin = allowedOrigins.find((origin) => !/^https?:\/\//.test(origin) || !URL.canParse(origin));
-  if (notAnOrigin) throw new UsageError(`"${notAnOrigin}" is not an origin. Write it as http://NAME:PORT.`);
+  const allowedOrigins = originsFrom([
+    ...(options.allowOrigin ?? []),
+    ...(process.env.ALLOWED_ORIGINS?.split(',') ?? []),
+  ]);
 
   const workspace = new Workspace({ version, self: SELF, configFile: options.config, catalogFile: options.catalog });
   onSignal(

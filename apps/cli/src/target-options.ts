@@ -35,6 +35,7 @@ export interface TargetOptions {
   connectTimeout?: number;
   clientId?: string;
   clientSecret?: string;
+  clientKey?: string;
   clientMetadataUrl?: string;
   callbackUrl?: string;
   scope?: string[];
@@ -72,6 +73,7 @@ export function withTargetOptions(command: Command): Command {
     .optionsGroup('Sign-in:')
     .option('--client-id <id>', 'a registered OAuth client')
     .option('--client-secret <secret>', 'its secret')
+    .option('--client-key <file>', 'its PEM private key, in place of a secret')
     .option('--client-metadata-url <url>', 'a client ID metadata document')
     .option('--scope <scope>', 'a scope to ask for', repeated)
     .option('--client-credentials', 'sign in as the client itself, with no browser')
@@ -98,7 +100,7 @@ export async function serverFrom(options: TargetOptions, words: readonly string[
   const target =
     base.target.type === 'command'
       ? await withCommandOptions(base.target, options)
-      : withUrlOptions(base.target, options);
+      : await withUrlOptions(base.target, options);
   const era =
     options.protocolEra && { legacy: 'legacy', modern: MODERN_REVISION, auto: undefined }[options.protocolEra];
   const given = defined({
@@ -162,7 +164,7 @@ async function withCommandOptions(target: Target & { type: 'command' }, options:
   };
 }
 
-function withUrlOptions(target: Target & { type: 'url' }, options: TargetOptions): Target {
+async function withUrlOptions(target: Target & { type: 'url' }, options: TargetOptions): Promise<Target> {
   warnOfUnused(options, ['env', 'envFile', 'inheritEnv', 'cwd'], 'a command');
   if (options.transport === 'stdio') throw new UsageError('--transport stdio needs a command, not a URL.');
   const headers = new Map(Object.entries(target.headers ?? {}));
@@ -175,6 +177,7 @@ function withUrlOptions(target: Target & { type: 'url' }, options: TargetOptions
     ...defined({
       clientId,
       clientSecret,
+      privateKey: options.clientKey ? await (await import('./sign-in.ts')).readClientKey(options.clientKey) : undefined,
       clientMetadataUrl,
       callbackUrl,
       scopes,

@@ -5,14 +5,17 @@ import { calls } from './features/calls.ts';
 import { check } from './features/check.ts';
 import { edits } from './features/edits.ts';
 import { log } from './features/log.ts';
+import { recordings } from './features/recordings.ts';
 import { servers } from './features/servers.ts';
 import { sessions } from './features/sessions.ts';
+import { signIn } from './features/sign-in.ts';
+import { suites } from './features/suites.ts';
 import type { Guard } from './guard.ts';
 import { createSite } from './site.ts';
 import { acceptPages, type Upgrade } from './socket/page-sockets.ts';
 import type { Workspace } from './workspace.ts';
 
-const FEATURES = [apps, calls, check, edits, log, servers, sessions];
+const FEATURES = [apps, calls, check, edits, log, recordings, servers, sessions, signIn, suites];
 
 /** Puts every feature behind the site and the page's socket. */
 export function serve(

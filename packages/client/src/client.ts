@@ -90,6 +90,12 @@ export class Client {
     return this.tools.byName.get(name);
   }
 
+  /** Opens the GET stream of 2025, where that applies. Resolves once the server can send on it, or has declined to. */
+  listen(): Promise<void> | undefined {
+    if (this.isModern || this.settings.listen === false || this.requests.ended.aborted) return undefined;
+    return this.transport.listen?.(this.requests.headersFor(undefined));
+  }
+
   /** The id that the next request gets. */
   get nextId(): number {
     return this.lastId + 1;

@@ -29,7 +29,7 @@ export class Follower {
     if (client.isModern) {
       this.listen();
     } else {
-      if (client.settings.listen !== false) client.transport.listen?.(client.requests.headersFor(undefined));
+      void client.listen();
       void applyLogLevel(client);
       for (const uri of this.subscribed) void client.request('resources/subscribe', { uri });
     }

@@ -46,6 +46,9 @@ export async function run(client: Client, request: RunRequest): Promise<Outcome>
     const advice = 'Clients must leave such a tool out over HTTP. Mend its schema, or send the call from the composer.';
     throw new Failure('INVALID_TOOL', `The tool ${name} is invalid: ${problem.message} ${advice}`);
   }
+  // A server may ask its questions on the GET stream, and drops them if that is not open yet.
+  const listening = client.listen();
+  if (listening) await listening;
   return new Runner(client, request).start();
 }
 

@@ -28,8 +28,8 @@ export interface Transport {
   readonly name: TransportName;
   /** Rejects with a `Failure` if the text was refused, or its reply can no longer come. */
   send(outgoing: Outgoing): Promise<void>;
-  /** Opens the standing stream for what the server sends unasked, where that is a separate thing. */
-  listen?(headers: Headers): void;
+  /** Opens the standing stream for what the server sends unasked, where that is a separate thing. Once is enough. */
+  listen?(headers: Headers): Promise<void>;
   /** What else is open, for the message of a timeout. */
   readonly openStream?: string;
   /** Resolves once the log has its `end` entry, and nothing is left running. */

@@ -12,6 +12,8 @@ interface Stamped {
   probe?: true;
   /** Made by or for an MCP App: the first entry of the run that the app shows. */
   app?: number;
+  /** Secrets that stand in this entry, and in none before it. Only the state folder's logs have this. */
+  secrets?: string[];
 }
 
 /** Text as it crossed the wire, without its line end. */
@@ -29,6 +31,8 @@ export interface MessageEntry extends Stamped, WireText {
   dir: Direction;
   /** The HTTP exchange that carried it. */
   exchange?: number;
+  /** Numbers the MCP session, where several pass through one tap. Each has request ids of its own. */
+  session?: number;
   /** The resource template that a read's URI was made from. */
   template?: string;
 }
@@ -98,6 +102,8 @@ export interface Cause {
 export interface AbandonEntry extends Stamped {
   kind: 'abandon';
   id: RequestId;
+  /** The HTTP exchange that carried it, where the id alone may not tell. */
+  exchange?: number;
   reason: 'timeout' | 'cancelled' | 'failed';
   cause: Cause;
 }

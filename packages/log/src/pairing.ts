@@ -24,7 +24,7 @@ interface Exchange {
 const NOTHING_SETTLED: readonly Settlement[] = [];
 
 /** A reply whose id is `"1"` still answers request `1`: the checks point that out, and the call goes on. */
-const keyOf = (dir: Direction, id: RequestId | undefined): string => `${dir}${id}`;
+const keyOf = (dir: Direction, id: RequestId | undefined, session = 0): string => `${session}${dir}${id}`;
 const opposite = (dir: Direction): Direction => (dir === 'in' ? 'out' : 'in');
 
 /** Joins requests to their replies and to the HTTP exchanges that carried them. */
@@ -44,7 +44,8 @@ export class Pairing {
       case 'message':
         return this.addMessages(seq, entry, frame?.messages ?? []);
       case 'abandon': {
-        const settled = this.settle(keyOf('out', entry.id), seq, entry.reason);
+        const key = this.exchanges.get(entry.exchange ?? -1)?.key ?? keyOf('out', entry.id);
+        const settled = this.settle(key, seq, entry.reason);
         if (settled[0]) this.index.owner.set(seq, settled[0].seq);
         return settled;
       }
@@ -73,23 +74,31 @@ export class Pairing {
     let settled = NOTHING_SETTLED;
     for (const message of messages) {
       if (message.type === 'request') {
-        const key = keyOf(entry.dir, message.id);
+        let key = keyOf(entry.dir, message.id, entry.session);
+        // Clients with no session may use one id at the same time. Each gets its reply on its own exchange.
+        if (exchange && entry.dir === 'out' && this.pending.has(key)) key = `${seq}:${key}`;
         this.pending.set(key, { seq, dir: entry.dir, request: message });
         this.index.status.set(seq, 'pending');
         if (exchange && entry.dir === 'out') exchange.key = key;
       } else if (message.type === 'response') {
-        settled = [...settled, ...this.addReply(seq, entry.dir, message, exchange)];
+        settled = [...settled, ...this.addReply(seq, entry, message, exchange)];
       } else if (message.method === 'notifications/cancelled') {
         const id = message.params.requestId;
         if (typeof id !== 'object')
-          settled = [...settled, ...this.settle(keyOf(entry.dir, String(id)), seq, 'cancelled')];
+          settled = [...settled, ...this.settle(keyOf(entry.dir, String(id), entry.session), seq, 'cancelled')];
       }
     }
     return settled;
   }
 
-  private addReply(seq: number, dir: Direction, reply: Message, exchange: Exchange | undefined): readonly Settlement[] {
-    let key = keyOf(opposite(dir), reply.id);
+  private addReply(
+    seq: number,
+    { dir, session }: MessageEntry,
+    reply: Message,
+    exchange: Exchange | undefined,
+  ): readonly Settlement[] {
+    let key = keyOf(opposite(dir), reply.id, session);
+    if (dir === 'in' && exchange?.key?.endsWith(`:${key}`)) key = exchange.key;
     // A server that refuses a POST before reading its id still answers on that request's own exchange.
     if (!this.pending.has(key) && reply.error && dir === 'in' && exchange?.key) key = exchange.key;
     const settled = this.settle(key, seq, statusOfReply(reply), reply);

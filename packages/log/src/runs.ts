@@ -90,7 +90,7 @@ export class Runs {
       for (const message of frame?.messages ?? []) {
         if (message.method !== undefined) this.addMessage(seq, entry, message);
       }
-    } else if (entry.kind === 'abandon') {
+    } else if (entry.kind === 'abandon' && entry.exchange === undefined) {
       this.finish(
         this.find((run) => run.id === entry.id),
         seq,
@@ -109,7 +109,10 @@ export class Runs {
       run.awaiting = undefined;
       run.token = asObject(params._meta).progressToken;
     } else if (method === 'notifications/progress') {
-      run = this.find(({ token }) => token !== undefined && token === params.progressToken);
+      const hasToken = ({ token }: OpenRun): boolean => token !== undefined && token === params.progressToken;
+      // Behind a tap, several clients may use one token.
+      const carrier = this.carrierOf(seq);
+      run = carrier && hasToken(carrier) ? carrier : this.find(hasToken);
       const progress = asNumber(params.progress);
       if (run && progress !== undefined)
         run.progress = { progress, total: asNumber(params.total), message: asString(params.message) };
@@ -151,9 +154,13 @@ export class Runs {
     const taskId = params.taskId ?? asObject(asObject(params._meta)['io.modelcontextprotocol/related-task']).taskId;
     if (taskId !== undefined) return this.find(({ task }) => task?.id === taskId);
     if (entry.dir === 'out') return undefined;
+    return this.carrierOf(seq) ?? (type === 'request' && method !== 'ping' ? this.find(() => true) : undefined);
+  }
+
+  /** The run on whose stream a message came. */
+  private carrierOf(seq: number): OpenRun | undefined {
     const exchange = this.index.exchange.get(seq);
-    const carrier = exchange === undefined ? undefined : this.runOf(this.index.rowOf(exchange));
-    return carrier ?? (type === 'request' && method !== 'ping' ? this.find(() => true) : undefined);
+    return exchange === undefined ? undefined : this.runOf(this.index.rowOf(exchange));
   }
 
   private settle(seq: number, { seq: requestSeq, dir, request, status, reply }: Settlement): void {

@@ -35,6 +35,8 @@ export interface Evidence {
   /** The requests that were still waiting. */
   pending: string[];
   lastExchange: Exchange | undefined;
+  /** The outcome of the sign-in step that ended it, and that step's advice. */
+  signInFault?: string[];
 }
 
 export function gatherEvidence(log: Log, endSeq: number): Evidence | undefined {
@@ -85,6 +87,9 @@ function addDetail(log: Log, seq: number, evidence: Evidence): void {
     evidence[entry.kind === 'stderr' ? 'stderr' : 'stray'].unshift(withoutColour(entry.text.slice(0, LONGEST_LINE)));
   } else if (entry.kind === 'note' && entry.code === 'unfinished-line') {
     evidence.unfinished ??= entry.text;
+  } else if (entry.kind === 'note' && entry.code.startsWith('oauth-') && entry.level === 'error') {
+    if (/^(?:OAUTH|AUTH_|HTTP_40[13])/.test(evidence.cause?.code ?? ''))
+      evidence.signInFault ??= entry.text.split('\n');
   } else if (entry.kind === 'http-request' && entry.purpose === 'mcp' && entry.method !== 'DELETE') {
     const outcome = log.index.outcome.get(seq);
     evidence.lastExchange = {

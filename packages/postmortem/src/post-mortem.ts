@@ -9,7 +9,14 @@ import {
   pythonException,
 } from './causes/code.ts';
 import { commandNotFound, missingFolder, missingScript, withheldVariable } from './causes/launch.ts';
-import { networkFailure, noCommonRevision, plainHttpAsTls, selfExplaining, wrongPath } from './causes/network.ts';
+import {
+  failedSignIn,
+  networkFailure,
+  noCommonRevision,
+  plainHttpAsTls,
+  selfExplaining,
+  wrongPath,
+} from './causes/network.ts';
 import { exitsAtOnce, killed, listensOnHttp, silent, stuckReply } from './causes/stdio.ts';
 import type { Diagnosis, Recogniser } from './diagnosis.ts';
 import { type Evidence, gatherEvidence } from './evidence.ts';
@@ -32,6 +39,7 @@ const RECOGNISERS: Recogniser[] = [
   exitsAtOnce,
   killed,
   silent,
+  failedSignIn,
   plainHttpAsTls,
   wrongPath,
   networkFailure,
@@ -81,7 +89,9 @@ export function postMortem(
     (found, recognise) => found ?? recognise(context),
     undefined,
   );
-  const summary = describeEnd(evidence.end);
+  const summary = evidence.signInFault
+    ? 'The server wants credentials, and there are none that it accepts.'
+    : describeEnd(evidence.end);
   return {
     ...(diagnosis ?? UNKNOWN),
     seq,

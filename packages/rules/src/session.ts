@@ -48,6 +48,7 @@ export class Session {
   /** Old requests have been dropped, so a missing one proves nothing. */
   forgetful = false;
   private readonly requests = new Map<string, Request>();
+  private readonly bySeq = new Map<string, Request>();
   private readonly byToken = new Map<string, Request>();
   /** The messages of `initialize` and `server/discover`, until their replies. */
   private readonly handshakes = new WeakMap<Request, Message>();
@@ -75,9 +76,10 @@ export class Session {
   /** The request that a reply answers. Takes in what the reply says of the server, since it is judged by that. */
   answeredBy(seq: number, dir: Direction, reply: Message): Request | undefined {
     const owner = this.log.index.owner.get(seq);
-    const request =
-      this.request(opposite(dir), reply.id) ??
-      (owner === undefined ? undefined : [...this.requests.values()].findLast((each) => each.seq === owner));
+    const latest = this.request(opposite(dir), reply.id);
+    // Behind a tap, several clients may use one id, and the log knows whose this reply is.
+    const paired = this.bySeq.get(String(owner));
+    const request = paired && (!latest || paired.id === latest.id) ? paired : latest;
     if (!request || dir === 'out') return request;
     const handshake = this.handshakes.get(request);
     const identity =
@@ -122,6 +124,7 @@ export class Session {
     };
     if (method === 'initialize' || method === 'server/discover') this.handshakes.set(request, message);
     this.remember(this.requests, keyOf(dir, id), request);
+    this.remember(this.bySeq, String(seq), request);
     if (request.progressToken !== undefined) this.remember(this.byToken, keyOf(dir, request.progressToken), request);
   }
 

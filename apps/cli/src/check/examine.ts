@@ -26,7 +26,7 @@ export async function exercise({ client, log, signal }: OneShot): Promise<Outcom
   ) {
     const answered = new AbortController();
     const unsubscribe = log.subscribe(({ entry }) => entry.kind === 'http-response' && answered.abort());
-    client.transport.listen(client.requests.headersFor(undefined));
+    void client.listen();
     await delay(STREAM_ANSWER_MS, answered.signal);
     unsubscribe();
   }

@@ -8,6 +8,7 @@ import type { Workspace } from '../workspace.ts';
 import { EditLoop, type WatchOptions } from './edit-loop.ts';
 import { Questions } from './questions.ts';
 import type { Session } from './session.ts';
+import { pageAuthorizer } from './sign-in.ts';
 
 const FIRST_RECONNECT_MS = 200;
 const RECONNECT_POLL_MS = 500;
@@ -37,6 +38,7 @@ export class Live {
     this.connection = new Connection(server, session.log, {
       version: workspace.options.version,
       ask: this.questions.ask,
+      authorizer: pageAuthorizer(session, workspace),
       onReady: (client) => this.follow(client),
     });
     this.editLoop = new EditLoop(session, this, watch);

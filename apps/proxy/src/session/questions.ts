@@ -1,5 +1,5 @@
 import type { AnswerToQuestion, OpenQuestion } from '@mcp-inspector/api';
-import { type Answer, type Ask, refusal } from '@mcp-inspector/client';
+import { type Answer, type Ask, type Question, refusal } from '@mcp-inspector/client';
 import { JsonNode } from '@mcp-inspector/json';
 import { UsageError } from '@mcp-inspector/target';
 import type { Session } from './session.ts';
@@ -10,13 +10,18 @@ export class Questions {
   /** Unique across launches, since the page keeps a half-typed answer under this id. */
   private lastId = Date.now();
 
+  /** Answers in the user's place, where it can: a saved call brings its own answers. */
+  standIn: ((question: Question) => Answer | undefined) | undefined;
+
   constructor(private readonly session: Session) {}
 
   get open(): OpenQuestion[] {
     return [...this.waiting.values()].map(({ question }) => question);
   }
 
-  readonly ask: Ask = ({ kind, params, seq, signal }) =>
+  readonly ask: Ask = async (question) => this.standIn?.(question) ?? this.askUser(question);
+
+  private readonly askUser: Ask = ({ kind, params, seq, signal }) =>
     new Promise((settle) => {
       const { index } = this.session.log;
       const id = ++this.lastId;

@@ -29,6 +29,10 @@ export class Session {
   ) {
     this.checking = new Checking(this);
     log.subscribe(changed);
+    // A restart or a sign-in may bring new secrets.
+    log.subscribe(({ entry: { kind } }) => {
+      if (this.live && (kind === 'start' || kind === 'http-request')) log.store.marks.learn(this.secrets());
+    });
   }
 
   secrets(): string[] {

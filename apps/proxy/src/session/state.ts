@@ -30,7 +30,7 @@ function phaseOf(session: Session): Phase {
   return failureOf(session) ? 'failed' : 'stopped';
 }
 
-function shortName(target: Target): string {
+export function shortName(target: Target): string {
   if (target.type === 'url') return target.url.replace(/^\w+:\/\//, '');
   return basename(target.args.findLast((arg) => /\.\w+$/.test(arg)) ?? target.command);
 }

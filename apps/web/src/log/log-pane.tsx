@@ -1,10 +1,12 @@
 import type { RowWindow } from '@mcp-inspector/api';
 import { Ban, SquarePen } from 'lucide-react';
 import { lazy, type ReactElement, useId, useState } from 'react';
+import { SaveRecording } from '../recordings/save-button.tsx';
 import { useAction } from '../shell/actions.ts';
 import { useRemembered } from '../state/remembered.ts';
 import { canSend, useSession } from '../state/session.ts';
 import { useStore } from '../state/store.ts';
+import { useAttempt } from '../state/use-async.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { formatCount } from '../ui/format.ts';
@@ -32,6 +34,7 @@ export function LogPane(): ReactElement {
   const [filter, side] = [useStore(filterStore), useStore(sideStore)];
   const [from, setFrom] = useRemembered(`${session.logPath} cleared`, 0);
   const [window, setWindow] = useState<RowWindow>();
+  const [attempt, error] = useAttempt();
   const clear = (): void => setFrom(window?.length ?? 0);
   const compose = (): void => sideStore.set(side === 'composer' ? null : 'composer');
   useAction('filterLog', () => document.getElementById(filterId)?.focus());
@@ -76,12 +79,14 @@ export function LogPane(): ReactElement {
           {formatCount(window?.matched ?? 0)} of {formatCount(window?.total ?? 0)}
         </span>
         <IconButton icon={Ban} label="Clear the view" onClick={clear} />
+        <SaveRecording attempt={attempt} />
         {canSend(session) && (
           <Button look="quiet" icon={SquarePen} aria-pressed={side === 'composer'} onClick={compose}>
             Compose
           </Button>
         )}
       </div>
+      {error && <Notice tone="error">{error}</Notice>}
       {window?.problem && <Notice tone="warning">{window.problem}</Notice>}
       <Split name="log and entry" direction="row" initial={50} first={list} second={beside} />
     </section>

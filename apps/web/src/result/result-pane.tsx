@@ -10,6 +10,7 @@ import { useRemembered } from '../state/remembered.ts';
 import { canSend, useSession } from '../state/session.ts';
 import { Store } from '../state/store.ts';
 import { useAttempt } from '../state/use-async.ts';
+import { SaveButton } from '../suites/save-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Scroll } from '../ui/facts.tsx';
 import { formatCount, formatTime, MODIFIER_KEY } from '../ui/format.ts';
@@ -73,6 +74,7 @@ export function ResultPane({ item }: { item: Item }): ReactElement {
         <h2 className="font-medium">Result</h2>
         {run && <RunSummary run={run} result={reply?.result} />}
         <span className="flex-1" />
+        {run && <SaveButton key={run.seq} run={run} attempt={attempt} />}
         {run && <CopyMenu run={run} reply={reply} attempt={attempt} />}
       </div>
       {run && (

@@ -1,6 +1,7 @@
 import { lazy, type ReactElement } from 'react';
 import { linkState } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
+import { FileDrop } from '../recordings/drop.tsx';
 import { route, START } from '../state/route.ts';
 import { useStore } from '../state/store.ts';
 import { Boundary } from '../ui/boundary.tsx';
@@ -26,6 +27,7 @@ export function App(): ReactElement {
           {link.message}
         </Notice>
       )}
+      <FileDrop />
       <Boundary>
         {sessions &&
           (session ? (

@@ -8,7 +8,7 @@ import { useSession } from '../state/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { ACTIONS, keysOf, offeredActions } from './actions.ts';
 import { Keys } from './key-help.tsx';
-import { MAIN_TABS } from './tabs.tsx';
+import { tabsOf } from './tabs.tsx';
 
 const MOST_ITEMS = 50;
 
@@ -22,7 +22,8 @@ interface Choice {
 
 /** Every item, action, tab and server, by a few typed letters. */
 export default function Palette({ sessions, onClose }: { sessions: SessionSummary[]; onClose(): void }): ReactElement {
-  const { id: session } = useSession();
+  const state = useSession();
+  const session = state.id;
   const [typed, setTyped] = useState('');
   const words = typed.toLowerCase().split(/\s+/);
   const items = filterItems(useItems(LIST_KINDS) ?? [], typed)
@@ -45,7 +46,7 @@ export default function Palette({ sessions, onClose }: { sessions: SessionSummar
         aside: keysOf(id) && <Keys keys={keysOf(id) ?? ''} />,
         choose,
       })),
-    ...MAIN_TABS.map(({ id, label }) => ({
+    ...tabsOf(state).map(({ id, label }) => ({
       id: `tab ${id}`,
       label: `Go to ${label}`,
       aside: 'tab',

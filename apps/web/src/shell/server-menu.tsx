@@ -1,10 +1,13 @@
 import type { Phase, SessionSummary } from '@mcp-inspector/api';
 import { describeTarget } from '@mcp-inspector/target';
-import { ChevronDown, Plus, Square, X } from 'lucide-react';
+import { ChevronDown, Plus, Radio, Square, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ask } from '../proxy/link.ts';
+import { openLog, useNewTaps } from '../recordings/taps.ts';
 import { navigate, START } from '../state/route.ts';
 import { canSend, useSession } from '../state/session.ts';
+import { Badge } from '../ui/badge.tsx';
+import { plural } from '../ui/format.ts';
 import { Menu, MenuItem } from '../ui/menu.tsx';
 import { useAction } from './actions.ts';
 
@@ -30,6 +33,7 @@ export function ServerMenu({
 }): ReactElement {
   const session = useSession();
   const { id, name, phase, source, transport, revision } = session;
+  const newTaps = useNewTaps(sessions);
   const next = sessions[(sessions.findIndex((each) => each.id === id) + 1) % sessions.length];
   const canStop = canSend(session) && (phase === 'ready' || phase === 'starting');
   const stop = (): void => attempt(() => ask('session/stop', { session: id }));
@@ -50,6 +54,7 @@ export function ServerMenu({
           .filter(Boolean)
           .join(' · ')}
       </span>
+      {newTaps.length > 0 && <Badge tone="accent">{plural(newTaps.length, 'tap')}</Badge>}
       <ChevronDown size={12} aria-hidden />
     </>
   );
@@ -64,6 +69,13 @@ export function ServerMenu({
             {each.name}
           </span>
           <span className="truncate font-mono text-muted text-xs">{describeTarget(each.target)}</span>
+        </MenuItem>
+      ))}
+      {newTaps.map((tap) => (
+        <MenuItem key={tap.id} icon={Radio} onClick={() => attempt(() => openLog(tap.id))}>
+          <span className="max-w-48 shrink-0 truncate font-mono">{tap.name}</span>
+          <Badge tone="accent">live tap</Badge>
+          <span className="truncate font-mono text-muted text-xs">{describeTarget(tap.target)}</span>
         </MenuItem>
       ))}
       <hr className="my-1" />

@@ -8,6 +8,7 @@ import { ask } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
 import { runInView } from '../result/result-pane.tsx';
 import { QuestionView } from '../result/run-view.tsx';
+import { SignInBanner } from '../sign-in/banner.tsx';
 import { TAB_LISTS } from '../state/catalog.ts';
 import { useDraftsLoaded } from '../state/drafts.ts';
 import { navigate, route } from '../state/route.ts';
@@ -22,9 +23,10 @@ import { Split } from '../ui/split.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { useAction } from './actions.ts';
 import { ServerMenu } from './server-menu.tsx';
-import { MAIN_TABS, tabOf } from './tabs.tsx';
+import { tabOf, tabsOf } from './tabs.tsx';
 
 const Palette = lazy(() => import('./palette.tsx'));
+const ConnectBar = lazy(() => import('../recordings/connect-bar.tsx'));
 const KeyHelp = lazy(() => import('./key-help.tsx'));
 
 export function SessionView({ id, sessions }: { id: string; sessions: SessionSummary[] }): ReactElement | null {
@@ -58,6 +60,7 @@ function Layout({ sessions }: { sessions: SessionSummary[] }): ReactElement {
   const main = (
     <main className="flex min-h-0 flex-1 flex-col">
       <CatalogChanges />
+      <SignInBanner />
       <OtherQuestions />
       <Boundary key={tab.id}>{tab.render()}</Boundary>
     </main>
@@ -70,7 +73,7 @@ function Layout({ sessions }: { sessions: SessionSummary[] }): ReactElement {
         <Tabs
           label="Sections"
           className="h-full"
-          tabs={MAIN_TABS.map((each) => ({ ...each, extra: each.extra?.(session) }))}
+          tabs={tabsOf(session).map((each) => ({ ...each, extra: each.extra?.(session) }))}
           selected={tab.id}
           onSelect={(id) => navigate({ session: session.id, tab: id })}
         />
@@ -90,6 +93,7 @@ function Layout({ sessions }: { sessions: SessionSummary[] }): ReactElement {
           <kbd className="font-sans text-xs max-lg:hidden">{MODIFIER_KEY}K</kbd>
         </Button>
       </header>
+      <Boundary>{!canSend(session) && <ConnectBar />}</Boundary>
       {error && <Notice tone="error">{error}</Notice>}
       {session.problems.map((problem) => (
         <Notice key={problem} tone="warning" className="border-b">

@@ -4,6 +4,7 @@ import { Play } from 'lucide-react';
 import { type ReactElement, useEffect, useReducer } from 'react';
 import { Exporting } from '../export/exporting.tsx';
 import { ask, linkState } from '../proxy/link.ts';
+import { OpenRecording, RecentLogs, TapList } from '../recordings/log-lists.tsx';
 import { PhaseDot } from '../shell/server-menu.tsx';
 import { useRemembered } from '../state/remembered.ts';
 import { navigate } from '../state/route.ts';
@@ -37,8 +38,10 @@ export default function StartScreen({ sessions }: { sessions: SessionSummary[] }
   const lists = (
     <Scroll>
       {sessions.length > 0 && <OpenSessions sessions={sessions} />}
+      <TapList />
       {error && <Notice tone="error">{error}</Notice>}
       {list && <ServerLists list={list} asHost={asHost} onChange={readAgain} />}
+      <RecentLogs sessions={sessions} />
     </Scroll>
   );
   return (
@@ -51,6 +54,7 @@ export default function StartScreen({ sessions }: { sessions: SessionSummary[] }
         >
           Try the demo
         </Button>
+        <OpenRecording />
         <span className="flex-1" />
         {list?.configs.some(({ host }) => host !== 'saved') && (
           <Toggle

@@ -117,11 +117,12 @@ export const noCommonRevision: Recogniser = ({ cause }) =>
       }
     : undefined;
 
+export const failedSignIn: Recogniser = ({ signInFault: [cause, fix] = [] }) =>
+  cause && fix ? { id: 'sign-in', cause, fix } : undefined;
+
 /** These failures of our own already say their cause and their fix. */
 export const selfExplaining: Recogniser = ({ cause }) =>
   cause &&
-  /^(?:LOST_PREFIX|REDIRECT|FOREIGN_ENDPOINT|NO_ENDPOINT|NOT_SSE|BAD_URL|BAD_CA_FILE|AUTH_REQUIRED|REFUSED|OAUTH\w*)$/.test(
-    cause.code,
-  )
+  /^(?:LOST_PREFIX|REDIRECT|FOREIGN_ENDPOINT|NO_ENDPOINT|NOT_SSE|BAD_URL|BAD_CA_FILE|REFUSED)$/.test(cause.code)
     ? { id: cause.code.toLowerCase().replaceAll('_', '-'), cause: cause.message, fix: 'Mend that, and connect again.' }
     : undefined;

@@ -11,6 +11,8 @@ const EVENT_STREAM = 'text/event-stream';
 const DEFAULT_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 const MAX_IDLE_RESUMES = 20;
+/** Some servers hold the stream's headers back until its first event. */
+const STREAM_ANSWER_MS = 500;
 const DELETE_TIMEOUT_MS = 1000;
 
 /** Streamable HTTP. Sessions, the GET stream and resuming come into play only with the revisions of 2025. */
@@ -21,6 +23,7 @@ export class StreamableHttpTransport implements Transport {
   private revisionHeader: Headers = {};
   private readonly open = new OpenRequests();
   private readonly pacer: Pacer;
+  private listening: Promise<void> | undefined;
   private closing: Promise<void> | undefined;
 
   constructor(private readonly endpoint: Endpoint) {
@@ -49,10 +52,14 @@ export class StreamableHttpTransport implements Transport {
     });
   }
 
-  listen(headers: Headers): void {
+  listen(headers: Headers): Promise<void> {
+    if (this.listening) return this.listening;
     this.revisionHeader = headers;
+    const answered = new AbortController();
     // A server need not offer the stream. Its refusal is in the log.
-    this.open.track(undefined, (signal) => this.keepListening(signal)).catch(() => {});
+    this.open.track(undefined, (signal) => this.keepListening(signal, answered)).catch(() => answered.abort());
+    this.listening = delay(STREAM_ANSWER_MS, answered.signal);
+    return this.listening;
   }
 
   close({ error, probe }: CloseOptions = {}): Promise<void> {
@@ -116,11 +123,12 @@ export class StreamableHttpTransport implements Transport {
     }
   }
 
-  private async keepListening(signal: AbortSignal): Promise<void> {
+  private async keepListening(signal: AbortSignal, answered: AbortController): Promise<void> {
     const position: StreamPosition = {};
     for (let quickDrops = 0, wasOpen = false; !signal.aborted; wasOpen = true) {
       const opened = performance.now();
       const reply = await this.get(position, signal);
+      answered.abort();
       // The first refusal only says that there is no such stream. A later one may say that the session is gone.
       if (reply.contentType !== EVENT_STREAM || reply.status >= 300)
         return void (await (wasOpen ? this.readRefusal(reply) : logWithBody(reply)));

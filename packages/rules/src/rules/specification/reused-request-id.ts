@@ -12,7 +12,11 @@ export const reusedRequestId: Rule = {
     message({ type, dir, id, sender }) {
       const earlier = type === 'request' ? session.request(dir, id) : undefined;
       // Over HTTP, several clients may pass through one tap.
-      if (dir === 'out' && (session.transport === 'http' || session.transport === 'sse')) return;
+      if (
+        (dir === 'out' || session.log.header.source === 'tap') &&
+        (session.transport === 'http' || session.transport === 'sse')
+      )
+        return;
       if (earlier?.state !== 'open' || earlier.id !== id || session.log.index.isProbe(earlier.seq)) return;
       report({
         message: `${sender} sent a request with the id of one that is still open.`,
