@@ -48,12 +48,17 @@ export async function findItem(
   const items = log.items(kind);
   const item = items.find(({ key }) => key === name);
   if (item || log.catalog.current[kind]?.problem) return item;
-  const meant = nearest(
+  throw notListed(
+    kind,
     name,
     items.flatMap(({ key }) => key ?? []),
   );
+}
+
+export function notListed(kind: ListKind, name: string, listed: string[]): CommandFailure {
+  const meant = nearest(name, listed);
   const hint = meant ? `Did you mean ${meant}?` : `"mcp-inspector list ${kind}" shows what it has.`;
-  throw new CommandFailure(
+  return new CommandFailure(
     kind === 'tools' ? 'tool_not_found' : 'server_error',
     `The server has no ${kind.slice(0, -1)} named ${name}. ${hint}`,
   );

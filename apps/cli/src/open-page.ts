@@ -17,6 +17,7 @@ export interface PageOptions {
   allowOrigin?: string[];
   config?: string;
   catalog?: string;
+  model?: string;
 }
 
 export function withPageOptions(command: Command): Command {
@@ -28,6 +29,7 @@ export function withPageOptions(command: Command): Command {
     )
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
     .option('--allow-origin <origin>', 'another origin under which the page is reached', repeated)
+    .option('--model <provider/name>', 'the model for the Chat tab')
     .option('--no-open', "don't open a browser");
 }
 
@@ -38,7 +40,9 @@ export async function openPage(options: PageOptions, fill: (workspace: Workspace
     ...(process.env.ALLOWED_ORIGINS?.split(',') ?? []),
   ]);
 
-  const workspace = new Workspace({ version, self: SELF, configFile: options.config, catalogFile: options.catalog });
+  const { config: configFile, catalog: catalogFile, model } = options;
+  if (model !== undefined) (await import('@mcp-inspector/chat')).splitModelName(model);
+  const workspace = new Workspace({ version, self: SELF, configFile, catalogFile, model });
   onSignal(
     () =>
       void workspace

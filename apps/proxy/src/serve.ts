@@ -2,6 +2,7 @@ import type { RequestListener } from 'node:http';
 import { combine } from './feature.ts';
 import { apps } from './features/apps.ts';
 import { calls } from './features/calls.ts';
+import { chat } from './features/chat.ts';
 import { check } from './features/check.ts';
 import { edits } from './features/edits.ts';
 import { log } from './features/log.ts';
@@ -15,7 +16,7 @@ import { createSite } from './site.ts';
 import { acceptPages, type Upgrade } from './socket/page-sockets.ts';
 import type { Workspace } from './workspace.ts';
 
-const FEATURES = [apps, calls, check, edits, log, recordings, servers, sessions, signIn, suites];
+const FEATURES = [apps, calls, chat, check, edits, log, recordings, servers, sessions, signIn, suites];
 
 /** Puts every feature behind the site and the page's socket. */
 export function serve(

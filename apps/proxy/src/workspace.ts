@@ -15,6 +15,8 @@ export interface WorkspaceOptions {
   configFile?: string;
   /** The file of saved servers, if not the usual one. */
   catalogFile?: string;
+  /** The model for the chat, as `PROVIDER/NAME`. */
+  model?: string;
 }
 
 /** Everything that is open in one run of the inspector. Every page sees the same workspace. */
@@ -65,7 +67,7 @@ export class Workspace {
       return open;
     }
     const session = this.add(key, createLog(server, newLogPath()), 'connection', preferences);
-    session.live = new Live(server, session, this, watch);
+    session.live = new Live(server, session, this, key === serverKey(this.demo) ? undefined : watch);
     void session.live.restart();
     return session;
   }

@@ -1,5 +1,6 @@
 import type { AppsApi } from './apps.ts';
 import type { CallsApi } from './calls.ts';
+import type { ChatApi } from './chat.ts';
 import type { CheckApi } from './check.ts';
 import type { EditsApi } from './edits.ts';
 import type { LogApi } from './log.ts';
@@ -11,6 +12,7 @@ import type { SuitesApi } from './suites.ts';
 
 export type * from './apps.ts';
 export type * from './calls.ts';
+export type * from './chat.ts';
 export type * from './check.ts';
 export * from './edits.ts';
 export type * from './log.ts';
@@ -23,6 +25,7 @@ export * from './suites.ts';
 
 type Api = AppsApi &
   CallsApi &
+  ChatApi &
   CheckApi &
   EditsApi &
   LogApi &

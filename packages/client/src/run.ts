@@ -24,6 +24,8 @@ export interface RunRequest {
   /** Runs a tool as a task of 2025-11-25 where that is optional. One that requires it always is. */
   asTask?: boolean;
   signal?: AbortSignal;
+  /** Is told the entry of the run's first request. */
+  onStart?(seq: number): void;
 }
 
 /** Throws if the call's arguments or `_meta` are not JSON. */
@@ -70,13 +72,27 @@ class Runner {
     for (const signal of signals) signal?.addEventListener('abort', abort);
     if (signals.some((signal) => signal?.aborted)) abort();
     this.client.runs.set(this.id, this.stop);
+    const stopWatching = this.reportStart();
     try {
       const outcome = await this.followInputRounds();
       return outcome.status === 'task' ? await this.followTask(outcome) : outcome;
     } finally {
+      stopWatching?.();
       this.client.runs.delete(this.id);
       for (const signal of signals) signal?.removeEventListener('abort', abort);
     }
+  }
+
+  private reportStart(): (() => void) | undefined {
+    const { onStart } = this.request;
+    const { log } = this.client;
+    return (
+      onStart &&
+      log.subscribe(({ seq, frame }) => {
+        // Whoever is told may write to the log, which is still handing this entry round.
+        if (log.runs.all.at(-1) === seq && frame?.messages[0]?.id === this.id) queueMicrotask(() => onStart(seq));
+      })
+    );
   }
 
   private async followInputRounds(): Promise<Outcome> {

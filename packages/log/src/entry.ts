@@ -126,9 +126,14 @@ export interface AppEntry extends Stamped {
   text: string;
 }
 
-/** A step of a conversation with a model: `out` is a request to it, `in` a reply. `text` is JSON. */
+/** `sampling` and `sampled` are a request and a reply on a server's behalf, apart from the conversation. */
+export type ModelStep =
+  'message' | 'request' | 'reply' | 'failure' | 'call' | 'refusal' | 'reset' | 'sampling' | 'sampled';
+
+/** A step of a conversation with a model. `in` is what comes from the model. `text` is JSON. */
 export interface ModelEntry extends Stamped {
   kind: 'model';
+  step: ModelStep;
   dir: Direction;
   /** A few words for the log's row. */
   summary: string;

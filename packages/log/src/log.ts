@@ -8,6 +8,7 @@ import { type Identity, identityFrom } from './identity.ts';
 import { LogIndex } from './log-index.ts';
 import { Pairing } from './pairing.ts';
 import type { Arrival, LogRecord } from './record.ts';
+import { type Reply, replyOf } from './reply.ts';
 import { Runs } from './runs.ts';
 import type { Store } from './store.ts';
 
@@ -97,6 +98,12 @@ export class Log {
     return message?.kind === 'array'
       ? pickMessage(message, this.read(this.index.rowOf(seq)).frame?.messages[0]?.id)
       : message;
+  }
+
+  /** The result or the error in the entry that ended a run. Neither, if that is no reply. */
+  outcomeAt(seq: number): Reply {
+    const message = this.replyAt(seq);
+    return message ? replyOf(message) : {};
   }
 
   /** The resource template that the read at this entry was made from. */

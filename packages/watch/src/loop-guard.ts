@@ -2,6 +2,8 @@
 const AFTERMATH_MS = 1500;
 /** A user may save the same file several times in quick succession. */
 const QUICK_SAVES = 5;
+/** The same, for a file that first changes in the aftermath. A server that writes it so late restarts this often. */
+const DOUBTFUL_SAVES = 3;
 
 /** Tells a server's own writes to its sources from the user's, so that restarting on change never loops. */
 export class LoopGuard {
@@ -25,7 +27,7 @@ export class LoopGuard {
   accept(file: string): boolean {
     if (file === this.entry || this.counted.has(file)) return true;
     const isCalm = this.restarts === 0 && performance.now() > this.calmAt;
-    const allowance = isCalm ? QUICK_SAVES : (this.allowance.get(file) ?? 1);
+    const allowance = isCalm ? QUICK_SAVES : (this.allowance.get(file) ?? (this.restarts > 0 ? 1 : DOUBTFUL_SAVES));
     if (allowance === 0) return false;
     this.allowance.set(file, allowance - 1);
     this.counted.add(file);

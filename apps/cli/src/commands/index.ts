@@ -10,6 +10,7 @@ export const COMMANDS = {
   check: { summary: 'Find what is wrong with a server, or in a recording.', load: () => import('./check.ts') },
   test: { summary: 'Run a suite of saved calls, or write one from a recording.', load: () => import('./test.ts') },
   diff: { summary: "Compare two recordings' lists, and fail on a breaking change.", load: () => import('./diff.ts') },
+  ask: { summary: 'Have a model answer a question with the server.', load: () => import('./ask.ts') },
   servers: {
     summary: "List the servers that are saved, or in hosts' config files.",
     load: () => import('./servers.ts'),

@@ -24,16 +24,17 @@ export class EditLoop {
   private isWaiting = false;
   private readonly changedFiles = new Set<string>();
   private guard: LoopGuard | undefined;
-  private readonly watcher: Promise<SourceWatcher | undefined>;
+  private readonly watcher: Promise<SourceWatcher | undefined> | undefined;
   private readonly closed = new AbortController();
 
   constructor(
     private readonly session: Session,
     private readonly live: Live,
-    options: WatchOptions,
+    /** Without it there are no sources of the user's to watch. */
+    options: WatchOptions | undefined,
   ) {
-    this.restartsOnSave = options.restartsOnSave ?? session.preferences.drafts.get(WATCH_DRAFT) === true;
-    this.watcher = this.watch(options.globs);
+    this.restartsOnSave = options?.restartsOnSave ?? session.preferences.drafts.get(WATCH_DRAFT) === true;
+    this.watcher = options && this.watch(options.globs);
   }
 
   get state(): EditState {

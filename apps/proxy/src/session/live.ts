@@ -32,7 +32,7 @@ export class Live {
     server: Server,
     private readonly session: Session,
     workspace: Workspace,
-    watch: WatchOptions,
+    watch: WatchOptions | undefined,
   ) {
     this.questions = new Questions(session);
     this.connection = new Connection(server, session.log, {

@@ -4,9 +4,16 @@ import { JsonNode } from '@mcp-inspector/json';
 import { UsageError } from '@mcp-inspector/target';
 import type { Session } from './session.ts';
 
+interface Waiting {
+  question: OpenQuestion;
+  /** Aborts when the server no longer wants the answer. */
+  signal: AbortSignal;
+  resolve(answer: Answer): void;
+}
+
 /** A server's questions, held here until some page answers them, so that a reload loses none. */
 export class Questions {
-  private readonly waiting = new Map<number, { question: OpenQuestion; resolve(answer: Answer): void }>();
+  private readonly waiting = new Map<number, Waiting>();
   /** Unique across launches, since the page keeps a half-typed answer under this id. */
   private lastId = Date.now();
 
@@ -35,6 +42,7 @@ export class Questions {
       };
       this.waiting.set(id, {
         question: { id, kind, params: params.text, run: index.run.get(index.rowOf(seq)) },
+        signal,
         resolve,
       });
       signal.addEventListener('abort', withdraw);
@@ -42,9 +50,14 @@ export class Questions {
       this.session.changed();
     });
 
-  answer(id: number, answer: AnswerToQuestion): void {
+  find(id: number): Waiting {
     const waiting = this.waiting.get(id);
     if (!waiting) throw new UsageError('The server no longer waits for this answer.');
+    return waiting;
+  }
+
+  answer(id: number, answer: AnswerToQuestion): void {
+    const waiting = this.find(id);
     waiting.resolve(
       answer.action === 'accept'
         ? { result: JsonNode.parse(answer.result).raw() }

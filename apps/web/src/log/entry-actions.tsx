@@ -1,10 +1,9 @@
 import type { EntryDetail } from '@mcp-inspector/api';
-import { isRunMethod, LIST_KINDS, LISTS } from '@mcp-inspector/log';
+import { isRunMethod } from '@mcp-inspector/log';
 import { FormInput, Repeat, Square, SquarePen } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { restoreIntoForm } from '../catalog/item-call.ts';
+import { openInForm } from '../catalog/open-in-form.ts';
 import { ask } from '../proxy/link.ts';
-import { findItem, goToItem } from '../state/catalog.ts';
 import { writeDraft } from '../state/drafts.ts';
 import { canSend, useSession } from '../state/session.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -22,14 +21,6 @@ export function EntryActions({
   const state = useSession();
   const session = state.id;
   const isOurs = canSend(state) && row.dir === 'out' && row.kind !== 'app' && row.kind !== 'model';
-
-  async function openInForm({ seq, method, item: key, isTemplate }: NonNullable<typeof run>): Promise<void> {
-    const kind = isTemplate ? 'templates' : (LIST_KINDS.find((each) => LISTS[each].run === method) ?? 'tools');
-    const item = await findItem(state, kind, key);
-    if (!item && kind !== 'resources') throw new Error(`The server doesn't list ${key}, so it has no form.`);
-    goToItem(session, kind, key);
-    if (item && kind !== 'resources') await restoreIntoForm(session, item, seq);
-  }
 
   async function repeat(): Promise<unknown> {
     if (run && isRunMethod(row.title))
@@ -51,7 +42,9 @@ export function EntryActions({
           onClick={() => attempt(() => ask('runs/cancel', { session, run: run?.seq ?? row.seq }))}
         />
       )}
-      {run && <IconButton icon={FormInput} label="Open in its form" onClick={() => attempt(() => openInForm(run))} />}
+      {run && (
+        <IconButton icon={FormInput} label="Open in its form" onClick={() => attempt(() => openInForm(state, run))} />
+      )}
       {isOurs && <IconButton icon={Repeat} label="Send again" onClick={() => attempt(repeat)} />}
       {isOurs && <IconButton icon={SquarePen} label="Edit and send" onClick={() => attempt(edit)} />}
     </>

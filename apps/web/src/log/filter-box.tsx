@@ -68,7 +68,7 @@ export function FilterBox({
         onKeyDown={onKeyDown}
       />
       {hints.length > 0 && (
-        <div className="absolute bottom-full z-20 mb-1 min-w-full rounded-md border border-control bg-surface py-1 text-sm shadow-lg">
+        <div className="absolute top-full z-20 mt-1 min-w-full rounded-md border border-control bg-surface py-1 text-sm shadow-lg">
           {hints.map((hint, position) => (
             <button
               key={hint.text}

@@ -2,6 +2,7 @@ import type { AnswerToQuestion, OpenQuestion } from '@mcp-inspector/api';
 import { type Json, JsonNode, stringify } from '@mcp-inspector/json';
 import { type Draft, initialDraft, readDraft as textOfDraft } from '@mcp-inspector/schema';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { SampleButton } from '../chat/sample-button.tsx';
 import { ValueEditor } from '../form/value-editor.tsx';
 import { ask } from '../proxy/link.ts';
 import { readDraft, useDraft } from '../state/drafts.ts';
@@ -58,10 +59,11 @@ export default function QuestionView({ question }: { question: OpenQuestion }): 
       {kind === 'sampling' && <SamplingRequest params={params} />}
       {kind !== 'url' && <ValueEditor schema={schema} draft={draft} onChange={setDraft} />}
       {error && <Notice tone="error">{error}</Notice>}
-      <div className="sticky bottom-0 flex gap-2 bg-surface px-3 py-2">
+      <div className="sticky bottom-0 flex flex-wrap gap-2 bg-surface px-3 py-2">
         <Button look="primary" disabled={kind === 'url' && !isWebUrl(url)} onClick={() => attempt(accept)}>
           Accept
         </Button>
+        {kind === 'sampling' && <SampleButton question={id} attempt={attempt} />}
         <Button onClick={() => attempt(() => answer({ action: 'decline' }))}>Decline</Button>
         <Button onClick={() => attempt(() => answer({ action: 'cancel' }))}>Cancel</Button>
       </div>

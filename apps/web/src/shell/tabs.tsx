@@ -15,6 +15,7 @@ export interface MainTab {
 }
 
 const CheckTab = lazy(() => import('../check/check-tab.tsx'));
+const ChatTab = lazy(() => import('../chat/chat-tab.tsx'));
 const TestsTab = lazy(() => import('../suites/tests-tab.tsx'));
 const ServerTab = lazy(() => import('../server/server-tab.tsx'));
 const AuthTab = lazy(() => import('../sign-in/auth-tab.tsx'));
@@ -40,6 +41,7 @@ const MAIN_TABS: MainTab[] = [
     extra: ({ findings }) => <CheckCount findings={findings} />,
     render: () => <CheckTab />,
   },
+  { id: 'chat', label: 'Chat', render: () => <ChatTab /> },
   { id: 'tests', label: 'Tests', render: () => <TestsTab /> },
   { id: 'server', label: 'Server', render: () => <ServerTab /> },
   {

@@ -55,13 +55,18 @@ function LongText({ text, caption }: ViewerProps & { text: string }): ReactEleme
   );
 }
 
+/** The list shows the row, but the list itself may be partly out of view. */
+const bringIntoView = (mark: HTMLElement | null): void => void mark?.scrollIntoView({ block: 'nearest' });
+
 function Highlighted({ text, start, end, match }: Match & { text: string; match: Match | undefined }): ReactElement {
   if (!match || match.end <= start || match.start >= end) return <>{text.slice(start, end)}</>;
   const [from, to] = [Math.max(start, match.start), Math.min(end, match.end)];
   return (
     <>
       {text.slice(start, from)}
-      <mark className="bg-accent text-on-accent">{text.slice(from, to)}</mark>
+      <mark key={match.start} ref={bringIntoView} className="bg-accent text-on-accent">
+        {text.slice(from, to)}
+      </mark>
       {text.slice(to, end)}
     </>
   );

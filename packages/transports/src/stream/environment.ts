@@ -17,6 +17,9 @@ const ESSENTIAL = new RegExp(
 /** It opens the proxy, which can start programs. */
 const NEVER_PASSED = 'MCP_INSPECTOR_API_TOKEN';
 
+/** These are for the inspector's own chat. A server gets one only if it is named. */
+const MODEL_KEYS = /^(?:ANTHROPIC|OPENAI)_API_KEY$/i;
+
 export interface Environment {
   variables: Record<string, string>;
   /** The names of our own variables that the server doesn't get. */
@@ -28,7 +31,9 @@ export function environmentFor({ env = {}, inherit = 'essential' }: CommandTarge
   const sameName = (name: string): string => (process.platform === 'win32' ? name.toUpperCase() : name);
   const given = new Set(Object.keys(env).map(sameName));
   const passes = (name: string): boolean =>
-    Array.isArray(inherit) ? inherit.map(sameName).includes(sameName(name)) : inherit === 'all' || ESSENTIAL.test(name);
+    Array.isArray(inherit)
+      ? inherit.map(sameName).includes(sameName(name))
+      : (inherit === 'all' && !MODEL_KEYS.test(name)) || ESSENTIAL.test(name);
   const names = Object.keys(ours).filter((name) => !given.has(sameName(name)) && name !== NEVER_PASSED);
   const variables = { ...Object.fromEntries(names.filter(passes).map((name) => [name, ours[name] ?? ''])), ...env };
   const path = Object.entries(variables).find(([name]) => sameName(name) === 'PATH')?.[1] ?? '';

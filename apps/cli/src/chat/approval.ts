@@ -1,0 +1,48 @@
+import { type Decision, type ModelClient, readArguments, sample, type ToolUse } from '@mcp-inspector/chat';
+import { type Ask, refusal } from '@mcp-inspector/client';
+import { askLine, canAsk } from '../terminal/prompt.ts';
+import { formatResult } from '../terminal/result.ts';
+import { harmless, oneLine, paint, printError, warn } from '../terminal/style.ts';
+
+/** Decides on each tool call: by `--allow`, else at the terminal. In a script the rest are denied. */
+export function approver(allow: readonly string[], signal: AbortSignal): (use: ToolUse) => Promise<Decision> {
+  const allowed = new Set(allow);
+  return async ({ name }) => {
+    if (allowed.has(name)) return { approved: true };
+    if (!canAsk()) {
+      warn(`${oneLine(name)} was denied, since there is no terminal to ask at. Let it run with --allow.`);
+      return { approved: false };
+    }
+    const choice = (await askLine(`Run ${oneLine(name)}? yes, edit, always or no [y/e/a/N] `, { signal })) ?? '';
+    if (/^a/i.test(choice)) allowed.add(name);
+    return /^e/i.test(choice) ? askForArguments(signal) : { approved: /^[ya]/i.test(choice) };
+  };
+}
+
+async function askForArguments(signal: AbortSignal): Promise<Decision> {
+  for (;;) {
+    const typed = await askLine('Arguments as JSON (empty to deny): ', { signal });
+    if (!typed) return { approved: false };
+    const read = readArguments(typed);
+    if (typeof read !== 'string') return { approved: true, arguments: typed };
+    warn(read);
+  }
+}
+
+/** Lets the model answer a server's sampling request, if the user agrees. Any other question goes to `askUser`. */
+export function samplingBy(model: ModelClient, isAllowed: boolean, askUser: Ask): Ask {
+  return async (question) => {
+    const { kind, params, signal } = question;
+    if (kind !== 'sampling' || !(isAllowed || canAsk())) return askUser(question);
+    if (!isAllowed) {
+      const title = paint(process.stderr).bold("The server asks for a model's reply.");
+      printError(`${title}\n${harmless(params.string('systemPrompt') ?? '')}\n${formatResult(params)}`);
+      const choice = await askLine(`Let ${model.name} answer? [y/N] `, { signal });
+      if (!/^y/i.test(choice ?? '')) return refusal(kind, 'decline');
+    }
+    return sample(model, params, signal).catch((error: Error) => {
+      warn(error.message);
+      return { error: { code: -32603, message: "The client's model failed." } };
+    });
+  };
+}
