@@ -29,9 +29,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@mcp-inspector/api':
-        specifier: workspace:*
-        version: link:../../packages/api
       '@mcp-inspector/changes':
         specifier: workspace:*
         version: link:../../packages/changes
@@ -71,9 +68,6 @@ importers:
       '@mcp-inspector/schema':
         specifier: workspace:*
         version: link:../../packages/schema
-      '@mcp-inspector/state':
-        specifier: workspace:*
-        version: link:../../packages/state
       '@mcp-inspector/suite':
         specifier: workspace:*
         version: link:../../packages/suite
@@ -89,9 +83,6 @@ importers:
       '@mcp-inspector/watch':
         specifier: workspace:*
         version: link:../../packages/watch
-      '@mcp-inspector/web':
-        specifier: workspace:*
-        version: link:../web
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -99,6 +90,9 @@ importers:
         specifier: ^10.2.0
         version: 10.2.0
     devDependencies:
+      '@mcp-inspector/web':
+        specifier: workspace:*
+        version: link:../web
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0
@@ -138,9 +132,6 @@ importers:
       '@mcp-inspector/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      '@mcp-inspector/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
       '@mcp-inspector/state':
         specifier: workspace:*
         version: link:../../packages/state
@@ -181,9 +172,6 @@ importers:
       '@codemirror/language':
         specifier: ^6.13.1
         version: 6.13.1
-      '@codemirror/state':
-        specifier: ^6.7.6
-        version: 6.7.6
       '@codemirror/view':
         specifier: ^6.44.5
         version: 6.44.5
@@ -220,9 +208,6 @@ importers:
       '@modelcontextprotocol/ext-apps':
         specifier: ^2.2.0
         version: 2.2.0(@modelcontextprotocol/client@2.6.0)(@modelcontextprotocol/core@2.6.0)(@modelcontextprotocol/server@2.6.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
-      '@tanstack/react-virtual':
-        specifier: ^3.15.7
-        version: 3.15.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       cmdk:
         specifier: ^1.1.1
         version: 1.1.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -348,9 +333,6 @@ importers:
       '@mcp-inspector/hosts':
         specifier: workspace:*
         version: link:../hosts
-      '@mcp-inspector/json':
-        specifier: workspace:*
-        version: link:../json
       '@mcp-inspector/log':
         specifier: workspace:*
         version: link:../log
@@ -520,9 +502,6 @@ importers:
 
   packages/postmortem:
     dependencies:
-      '@mcp-inspector/json':
-        specifier: workspace:*
-        version: link:../json
       '@mcp-inspector/log':
         specifier: workspace:*
         version: link:../log
@@ -646,9 +625,6 @@ importers:
       '@mcp-inspector/client':
         specifier: workspace:*
         version: link:../client
-      '@mcp-inspector/json':
-        specifier: workspace:*
-        version: link:../json
       '@mcp-inspector/log':
         specifier: workspace:*
         version: link:../log
@@ -1393,15 +1369,6 @@ packages:
     resolution: {integrity: sha512-BCNiY0a1ZjdOHVqw7kyb7U72BwfMF3dfUuN+tQsLWky/J5JOI/r7abibglXfygrZhVO/3u3V+E25kkKTeMkXaQ==}
     peerDependencies:
       vite: ^5.2.0 || ^6 || ^7 || ^8
-
-  '@tanstack/react-virtual@3.15.7':
-    resolution: {integrity: sha512-d3+QdklZVIhdq4jWveW15ggk9BcV0KMH5zgUuMT2grOf8UuZv0Mt+F5jIISPCIQZGE6xHY7dTCOOo7DERiNZEA==}
-    peerDependencies:
-      react: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
-      react-dom: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
-
-  '@tanstack/virtual-core@3.22.5':
-    resolution: {integrity: sha512-S29PH98XNywoUuA0nTIu17KFoxWEfz6LqerMTIoSW8UPzWlgZcIixgUd1EgaOpVXOrL3epcOSX75TplSlMal+w==}
 
   '@turbo/darwin-64@2.11.18':
     resolution: {integrity: sha512-BiZA5zR5CTvaRsRb0KsIVNKrAyGffCv6x041VPmv3daolZ0sSfndlm6L2Mcp/nvsmum+JxXjog7C77w+6n18Gw==}
@@ -3504,14 +3471,6 @@ snapshots:
       '@tailwindcss/oxide': 4.3.5
       tailwindcss: 4.3.5
       vite: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)
-
-  '@tanstack/react-virtual@3.15.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
-    dependencies:
-      '@tanstack/virtual-core': 3.22.5
-      react: 19.3.1
-      react-dom: 19.3.1(react@19.3.1)
-
-  '@tanstack/virtual-core@3.22.5': {}
 
   '@turbo/darwin-64@2.11.18':
     optional: true

@@ -65,7 +65,7 @@ export class LogIndex {
       this.method.set(seq, message.method);
       this.subject.set(seq, subjectOf(message));
     }
-    if (entry.kind === 'model') this.method.set(seq, `model ${entry.step}`);
+    if (entry.kind === 'model') this.method.set(seq, `chat ${entry.step}`);
     const level = message?.method === 'notifications/message' ? message.params.level : 'level' in entry && entry.level;
     if (LOG_LEVELS.includes(level as LogLevel)) this.level.set(seq, level as LogLevel);
     return seq;

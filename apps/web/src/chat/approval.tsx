@@ -39,7 +39,9 @@ export function Approval({ use }: { use: NonNullable<ChatState['awaiting']> }): 
     <StepRow who="You" className="[&>span]:pt-1.5">
       <section aria-label="Approval" className="overflow-clip rounded border border-accent">
         <h3 className="flex h-8 items-center gap-1.5 px-3 text-sm">
-          Run <strong className="truncate font-mono">{name}</strong>?
+          <span className="truncate">
+            Run <strong className="font-mono">{name}</strong>?
+          </span>
           {item?.node.get('annotations', 'destructiveHint')?.text === 'true' && (
             <Badge tone="warning">destructive</Badge>
           )}

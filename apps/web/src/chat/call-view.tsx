@@ -45,7 +45,9 @@ export function CallView({ call }: { call: Steps['call'] }): ReactElement | null
           </Notice>
         )}
         {error && <Notice tone="error">{error}</Notice>}
-        <RunView run={run} reply={reply} />
+        <div tabIndex={0} className={isPending ? '' : 'max-h-[70cqh] overflow-auto'}>
+          <RunView run={run} reply={reply} />
+        </div>
       </section>
     </StepRow>
   );

@@ -5,7 +5,7 @@ import { ExternalLink } from '../ui/external-link.tsx';
 /** Markdown as React elements. HTML in it stays text, and an image stays a link, so nothing runs or loads. */
 export default function Markdown({ text }: { text: string }): ReactElement {
   const tokens = useMemo(() => Lexer.lex(text), [text]);
-  return <div className="wrap-anywhere space-y-2 px-3 pb-3">{renderAll(tokens)}</div>;
+  return <div className="wrap-anywhere space-y-2">{renderAll(tokens)}</div>;
 }
 
 const all = (nodes: ReactNode[]): ReactNode => createElement(Fragment, null, ...nodes);

@@ -64,7 +64,9 @@ export function SmartText({
         <CopyButton label="Copy text" text={() => text} />
       </ViewerBar>
       <Boundary>
-        <Markdown text={text} />
+        <div className="px-3 pb-3">
+          <Markdown text={text} />
+        </div>
       </Boundary>
     </div>
   );
