@@ -119,12 +119,12 @@ describe.concurrent('the same stdout, exit code and file', () => {
     expectSame({ sandbox, expect }, `http://127.0.0.1:${await freePort()}/mcp --method tools/list`, 4));
 
   test.for([
-    '--config servers.json --method initialize',
-    '--catalog servers.json --server a --method initialize --protocol-era legacy',
-    '--config servers.json --server a --method initialize --protocol-era auto',
-  ])('%s', async (line, { sandbox, expect }) => {
+    ['--config servers.json --method initialize', 'modern'],
+    ['--catalog servers.json --server a --method initialize --protocol-era legacy', 'modern'],
+    ['--config servers.json --server a --method initialize --protocol-era auto', 'legacy'],
+  ])('%s, on an entry whose era is %s', async ([line, protocolEra], { sandbox, expect }) => {
     const [command, ...args] = server('sdk2');
-    const mcpServers = { a: { command, args, protocolEra: 'modern' } };
+    const mcpServers = { a: { command, args, protocolEra } };
     writeFileSync(join(sandbox.folder, 'servers.json'), JSON.stringify({ mcpServers }));
     await expectSame({ sandbox, expect }, line, 0);
   });

@@ -27,7 +27,6 @@ test('a Python 2.x server works in the page, input rounds included', async ({ sa
   await field('name').fill('Ada');
   await button('Accept').click();
   await shows(result, 'Where do you live, Ada?');
-  await page.screenshot({ path: '/tmp/interop/shot.png' });
   await field('city').fill('Oslo');
   await button('Accept').click();
   await shows(result, 'Ada of Oslo');

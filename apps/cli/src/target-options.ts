@@ -108,7 +108,7 @@ export async function serverFrom(options: TargetOptions, words: readonly string[
     timeoutMs: options.timeout === undefined ? undefined : options.timeout * 1000,
     connectTimeoutMs: options.connectTimeout,
   }) as ClientSettings;
-  const settings = { ...base.settings, ...given };
+  const settings = { ...base.settings, ...(options.protocolEra && { protocol: undefined }), ...given };
   return {
     ...base,
     target,

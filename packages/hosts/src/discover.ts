@@ -92,7 +92,7 @@ export async function readConfigFile(path: string, machine = thisMachine()): Pro
   if (placed.length > 0) return placed;
 
   const document = await loadDocument(file);
-  if (!document) throw new UsageError(`There is no config file ${file}.`);
+  if (!document) throw new Error(`There is no config file ${file}.`);
   const named = Object.values(HOSTS).find(({ fileName }) => fileName?.test(file.replaceAll('\\', '/')));
   const { host, placement } = named ? { host: named, placement: {} } : hostByShape(document.root);
   const origin = { host: host.id, file, scope: 'user', project: machine.folder } as const;

@@ -1,3 +1,4 @@
+import { MODERN_REVISION } from '@mcp-inspector/target';
 import type { Host } from '../host.ts';
 
 export const inspector: Host = {
@@ -13,4 +14,11 @@ export const inspector: Host = {
   bareUrl: 'either',
   honours: ['cwd'],
   forms: [],
+
+  recognises: (entry) => 'protocolEra' in entry,
+  read(fields, definition) {
+    const era = fields.string('protocolEra');
+    if (era === 'legacy' || era === 'modern')
+      definition.settings = { protocol: era === 'modern' ? MODERN_REVISION : era };
+  },
 };
