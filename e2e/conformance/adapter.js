@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { COMMAND, openInspector } from './inspector.js';
+import { waitForTurn } from './turns.js';
 
 const url = process.argv.at(-1);
 const scenario = process.env.MCP_CONFORMANCE_SCENARIO;
@@ -57,6 +58,7 @@ async function useEverything({ send, watch }) {
   }
 }
 
+await waitForTurn();
 const home = mkdtempSync(join(tmpdir(), 'conformance-'));
 process.env.MCP_INSPECTOR_HOME = home;
 try {

@@ -2,15 +2,15 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { RESULTS } from './turns.js';
 
 const TOOLS = { '@modelcontextprotocol/conformance': '0.2.0-alpha.12', node: '24' };
 const REVISIONS = ['2025-11-25', '2026-07-28'];
 const EXTENSIONS = ['auth/client-credentials-basic', 'auth/client-credentials-jwt'];
-/** The suite starts all of a revision's scenarios at once, so on a small machine each waits for the others. */
+/** It includes the wait for all the other scenarios of a revision. */
 const TIMEOUT_MS = 180_000;
 
-const folder = join(import.meta.dirname, '../node_modules/.cache/conformance');
-const results = join(folder, 'results');
+const folder = join(RESULTS, '..');
 const node = join(folder, 'node_modules/node/bin', process.platform === 'win32' ? 'node.exe' : 'node');
 
 /** The suite needs a newer Node than we do, so both are installed only here. Our side runs on the caller's Node. */
@@ -32,7 +32,7 @@ function suite(...args) {
 
 /** Stricter than the suite's exit code: a warning fails too, and so does an adapter that did not finish. */
 function faultsOf(revision, scenario) {
-  const parent = join(results, revision, scenario, '..');
+  const parent = join(RESULTS, revision, scenario, '..');
   const own = new RegExp(`^${scenario.split('/').at(-1)}-\\d{4}-`);
   const saved = join(parent, (existsSync(parent) && readdirSync(parent).find((name) => own.test(name))) || 'none');
   if (!existsSync(join(saved, 'checks.json'))) return ['it did not run'];
@@ -57,7 +57,7 @@ function score(label, revision, scenarios) {
 }
 
 install();
-rmSync(results, { recursive: true, force: true });
+rmSync(RESULTS, { recursive: true, force: true });
 const scores = REVISIONS.map((revision) => {
   const required = suite('list', '--requirements', revision)
     .stdout.split(/^Client scenarios.*$/m)[1]
@@ -72,7 +72,7 @@ const scores = REVISIONS.map((revision) => {
     '--timeout',
     TIMEOUT_MS,
     '-o',
-    join(results, revision),
+    join(RESULTS, revision),
   );
   if (status !== 0) process.exitCode = 1;
   return score(revision, revision, required.match(/(?<=- )\S+/g));
