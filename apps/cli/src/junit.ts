@@ -1,6 +1,7 @@
 export interface TestCase {
   name: string;
   group: string;
+  seconds?: number;
   failure?: { message: string; detail: string };
   skipped?: boolean;
   /** What there is to say about a case that passed. */
@@ -15,13 +16,14 @@ const escaped = (text: string): string =>
     .replace(NOT_XML, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function element({ name, group, failure, skipped, output }: TestCase): string {
+function element({ name, group, seconds, failure, skipped, output }: TestCase): string {
   const inside = [
     failure && `<failure message="${escaped(failure.message)}">${escaped(failure.detail)}</failure>`,
     skipped && '<skipped/>',
     output && `<system-out>${escaped(output)}</system-out>`,
   ].filter(Boolean);
-  const start = `    <testcase classname="${escaped(group)}" name="${escaped(name)}"`;
+  const time = seconds === undefined ? '' : ` time="${seconds.toFixed(3)}"`;
+  const start = `    <testcase classname="${escaped(group)}" name="${escaped(name)}"${time}`;
   return inside.length > 0 ? `${start}>${inside.join('')}</testcase>` : `${start}/>`;
 }
 

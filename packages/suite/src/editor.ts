@@ -21,7 +21,7 @@ export class Editor {
 
   constructor(private readonly document: Document) {
     this.lineEnd = /\r\n?|\n/.exec(document.text)?.[0] ?? '\n';
-    this.indentStep = /^[ \t]+(?=")/m.exec(document.text)?.[0] ?? '  ';
+    this.indentStep = /^[ \t]+(?=["{])/m.exec(document.text)?.[0] ?? '  ';
   }
 
   get text(): string {

@@ -16,6 +16,9 @@ export function expectKind(document: Document, node: JsonNode, kind: JsonKind, w
   return node;
 }
 
+export const repeated = (document: Document, member: JsonNode): Error =>
+  document.fault(member, `"${member.key}" stands twice. Keep one of them.`);
+
 /** An object's members by name. A misspelt or repeated key is refused, since it would switch a test off unnoticed. */
 export function fieldsOf<Key extends string>(
   document: Document,
@@ -31,7 +34,7 @@ export function fieldsOf<Key extends string>(
       const hint = meant ? `Did you mean "${meant}"?` : `It takes ${Object.keys(kinds).join(', ')}.`;
       throw document.fault(member, `${what} has no field ${JSON.stringify(key)}. ${hint}`);
     }
-    if (fields[key]) throw document.fault(member, `"${key}" stands twice. Keep one of them.`);
+    if (fields[key]) throw repeated(document, member);
     const kind: JsonKind | 'any' = kinds[key];
     fields[key] = kind === 'any' ? member : expectKind(document, member, kind, `"${key}"`);
   }

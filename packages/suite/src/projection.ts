@@ -51,10 +51,14 @@ function projectString(expected: JsonNode, actual: JsonNode, rules: Rules, path:
 
 function pairedByKey(expected: JsonNode, actual: JsonNode, rules: Rules, path: string, inner: Inner): Members {
   const [old, fresh] = [byKey(expected), byKey(actual)];
+  const keys = [...new Set([...old.keys(), ...(rules.isSubset ? [] : fresh.keys())])];
+  const isIgnored = (key: JsonNode['key']): boolean => rules.isIgnored(pathTo(path, key));
+  // An array has no gaps, so its added or missing elements are overlooked all together or not at all.
+  const mayOverlook = actual.kind === 'object' || keys.slice(Math.min(old.size, fresh.size)).every(isIgnored);
   const members: Members = [];
-  for (const key of new Set([...old.keys(), ...(rules.isSubset ? [] : fresh.keys())])) {
+  for (const key of keys) {
     const [before, after] = [old.get(key), fresh.get(key)];
-    const alone = rules.isIgnored(pathTo(path, key)) ? before : after;
+    const alone = mayOverlook && isIgnored(key) ? before : after;
     const text = before && after ? inner(before, after) : alone?.text;
     if (text !== undefined) members.push([key, text]);
   }

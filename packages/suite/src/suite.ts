@@ -2,7 +2,7 @@ import { type JsonNode, stringify } from '@mcp-inspector/json';
 import type { Call } from '@mcp-inspector/log';
 import { UsageError } from '@mcp-inspector/target';
 import { Document } from './document.ts';
-import { expectKind, fieldsOf, onlyOneOf } from './fields.ts';
+import { expectKind, fieldsOf, onlyOneOf, repeated } from './fields.ts';
 
 export const SUITE_VERSION = 1;
 
@@ -99,7 +99,7 @@ function decodeCall(document: Document, node: JsonNode, ignored: string[]): Omit
     },
     answers: node.items('answers').map((answer) => decodeAnswer(document, answer)),
     ignore: [...ignored, ...pathsOf(document, fields.ignore)],
-    patterns: new Map(fields.match?.children.map((member) => [String(member.key), patternOf(document, member)])),
+    patterns: patternsOf(document, fields.match),
     expect: fields.expect && decodeExpectation(document, fields.expect),
     node,
   };
@@ -119,6 +119,15 @@ function decodeExpectation(document: Document, node: JsonNode): Expectation {
 
 const pathsOf = (document: Document, list: JsonNode | undefined): string[] =>
   (list?.children ?? []).map((path) => expectKind(document, path, 'string', 'A path').string() as string);
+
+function patternsOf(document: Document, match: JsonNode | undefined): Map<string, RegExp> {
+  const patterns = new Map<string, RegExp>();
+  for (const member of match?.children ?? []) {
+    if (patterns.has(String(member.key))) throw repeated(document, member);
+    patterns.set(String(member.key), patternOf(document, member));
+  }
+  return patterns;
+}
 
 function patternOf(document: Document, node: JsonNode): RegExp {
   const source = expectKind(document, node, 'string', 'A pattern').string() as string;

@@ -13,7 +13,7 @@ export const define: Define = (command) =>
     .argument('<old>', 'a recording, as "list --record FILE" makes one')
     .argument('<new>', 'a later one')
     .option('--json', 'print the changes as JSON')
-    .addHelpText('after', examples('list --record new.jsonl -- node server.js', 'diff old.jsonl new.jsonl'))
+    .addHelpText('after', examples('diff old.jsonl new.jsonl', 'diff --json old.jsonl new.jsonl'))
     .action((oldPath: string, newPath: string, options: { json?: boolean }) => {
       const { changes, compared, gaps } = compare(oldPath, newPath);
       const breaking = changes.filter((change) => change.breaking).length;
@@ -46,7 +46,7 @@ function sideOf(path: string, log: Log, kind: ListKind): Side {
 }
 
 function compare(oldPath: string, newPath: string): { changes: ItemChange[]; compared: ListKind[]; gaps: string[] } {
-  const [oldLog, newLog] = [wholeRecording(oldPath), wholeRecording(newPath)];
+  const [oldLog, newLog] = [wholeRecording(oldPath).log, wholeRecording(newPath).log];
   const [changes, compared, gaps]: [ItemChange[][], ListKind[], string[]] = [[], [], []];
   for (const kind of LIST_KINDS) {
     if (!oldLog.catalog.current[kind] && !newLog.catalog.current[kind]) continue;

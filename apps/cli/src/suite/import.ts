@@ -8,10 +8,10 @@ import { wholeRecording } from './recording.ts';
 /** Adds a recording's calls to a suite. Those that it has already stay as they are. */
 export async function importCalls(path: string, recording: string): Promise<void> {
   const suite = readSuite(path);
-  const log = wholeRecording(recording);
-  // A recording has had its secrets removed.
-  const asItIs = scrubber([]);
-  const captures = log.runs.all.flatMap((seq) => capture(log, seq, asItIs) ?? []);
+  // A log from the state folder, such as a tap's, still has its secrets.
+  const { log, secrets } = wholeRecording(recording);
+  const scrub = scrubber(secrets);
+  const captures = log.runs.all.flatMap((seq) => capture(log, seq, scrub) ?? []);
   if (captures.length === 0) {
     throw new UsageError(`${recording} has no answered call of a tool, resource or prompt, so nothing was written.`);
   }

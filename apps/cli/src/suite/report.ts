@@ -70,9 +70,10 @@ function json(suite: string, results: readonly TestResult[]): string {
 }
 
 function junit(suite: string, results: readonly TestResult[]): string {
-  const cases = results.map(({ saved, verdict }) => ({
+  const cases = results.map(({ saved, durationMs, verdict }) => ({
     name: oneLine(saved.name),
     group: saved.call.method,
+    seconds: durationMs / 1000,
     failure: verdict.passed
       ? undefined
       : { message: oneLine(verdict.problems.join(' ')), detail: detailOf(verdict, PLAIN) },

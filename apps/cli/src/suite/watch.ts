@@ -2,6 +2,7 @@ import { dirname, relative, resolve } from 'node:path';
 import type { Target } from '@mcp-inspector/target';
 import { LoopGuard, type Sources, SourceWatcher, sourcesOf } from '@mcp-inspector/watch';
 import { CommandFailure, reportFailure } from '../failure.ts';
+import { onSignal } from '../signals.ts';
 import { oneLine, paint, printError, warn } from '../terminal/style.ts';
 
 /** Its folder is what is watched, since an editor may replace the file, or it may not be there yet. */
@@ -35,25 +36,31 @@ export async function runOnEverySave(
     ...(own ? [new SourceWatcher(own, { ...events, accept: (file) => guard.accept(file) })] : []),
   ];
   const { dim } = paint(process.stderr);
+  // A run handles Ctrl-C too, and says nothing of one that comes while it closes its server.
+  const interruption = new AbortController();
+  const releaseSignals = onSignal(() => {
+    interruption.abort(new CommandFailure('interrupted', 'Interrupted.', ''));
+    wake();
+  });
+  const { signal } = interruption;
   try {
     await Promise.all(watchers.map(({ ready }) => ready));
     for (;;) {
-      await guard.during(run().catch(reportUnlessInterrupted));
+      signal.throwIfAborted();
+      await guard.during(run().catch((error) => signal.aborted || reportFailure(error, [])));
+      signal.throwIfAborted();
       printError(dim('Waiting for a change. Ctrl-C ends this.'));
       if (bursts.length === 0) {
         await new Promise<void>((resume) => {
           wake = resume;
         });
       }
+      signal.throwIfAborted();
       const files = new Set((await Promise.all(bursts.splice(0))).flat().map((file) => relative('.', file)));
       printError(dim(`\nChanged: ${oneLine([...files].join(', ')).slice(0, 200)}`));
     }
   } finally {
+    releaseSignals();
     await Promise.all(watchers.map((watcher) => watcher.close()));
   }
-}
-
-function reportUnlessInterrupted(error: unknown): void {
-  if (error instanceof CommandFailure && error.code === 'interrupted') throw error;
-  reportFailure(error, []);
 }
