@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, test } from '../support/browser-test.ts';
 import { pageApi, protocolsFor, tokenOf } from '../support/page-api.ts';
-import { reference, server } from '../support/processes.ts';
+import { DEMO, reference, server } from '../support/processes.ts';
 
 const appIn = (ui) => ui.result.frameLocator('iframe').frameLocator('iframe');
 const view = (ui, name) => ui.result.getByRole('tab', { name }).click();
@@ -51,6 +51,8 @@ test("the SDK's example app calls its own tool, and leaves the user's run as it 
   await app.getByRole('button', { name: 'Send Log' }).click();
   await expectRow(ui, 'kind:app notifications/message', 'This is log text.');
 
+  await expectRow(ui, 'blocked', 'script-src blocked eval');
+
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(app.locator('html')).toHaveAttribute('data-theme', 'dark');
   await ui.expectAccessible();
@@ -58,7 +60,7 @@ test("the SDK's example app calls its own tool, and leaves the user's run as it 
 
 for (const revision of ['2026-07-28', '2025-11-25']) {
   test(`the demo's app waters a plant, and fits its frame at phone width, in ${revision}`, async ({ open }) => {
-    const ui = await open(['--protocol', revision, 'demo']);
+    const ui = await open(['--protocol', revision, ...DEMO]);
     await ui.select('show_shelf');
     await ui.run();
     const app = appIn(ui);
@@ -148,13 +150,15 @@ test('the declared policy is a header, and what it blocks is explained', async (
   await expect(ui.result.getByRole('row').filter({ hasText: advice })).toHaveCount(1);
 });
 
-test("an app can't reach the page, its token, its API or another server's app's storage", async ({ open, page }) => {
+test("an app can't reach the page, its token, its API or the origin of another server's app", async ({
+  open,
+  page,
+}) => {
   const ui = await open(server('apps'));
   const { origin } = new URL(page.url());
   const inApp = await start(ui, 'greedy');
   const attempts = await inApp(
     async ({ origin, protocol }) => {
-      localStorage.setItem('note', 'mine');
       const framed = (src) =>
         new Promise((onload) =>
           document.body.append(Object.assign(document.createElement('iframe'), { src, onload })),
@@ -174,33 +178,35 @@ test("an app can't reach the page, its token, its API or another server's app's 
               onerror,
             }),
           ),
-        ownStorage: () => localStorage.getItem('note').length,
+        ownDocument: () => parent.document.title,
       };
       const outcomes = await Promise.allSettled(Object.values(tries).map(async (attempt) => attempt()));
       const succeeded = Object.keys(tries).filter((_, position) => outcomes[position].status === 'fulfilled');
-      return { succeeded, seen: JSON.stringify([localStorage, heard, location, document.referrer, document.cookie]) };
+      return { succeeded, seen: JSON.stringify([heard, location, document.referrer, document.cookie]) };
     },
     { origin, protocol: protocolsFor(tokenOf(ui.inspector.url))[1] },
   );
-  expect(attempts.succeeded).toEqual(['ownStorage']);
+  expect(attempts.succeeded).toEqual(['ownDocument']);
   expect(attempts.seen).not.toContain(tokenOf(ui.inspector.url));
 
-  const stored = () => localStorage.getItem('note');
-  expect(await (await start(ui, 'plain'))(stored)).toBe('mine');
+  const originOfApp = async () => (await start(ui, 'plain'))(() => location.origin);
+  const first = await originOfApp();
   const api = await pageApi(ui.inspector.url);
   const [command, ...args] = server('apps', 'http://localhost');
   await api.ask('sessions/connect', { server: { name: 'second', target: { type: 'command', command, args } } });
-  await page.getByRole('button', { name: /^apps/ }).click();
+  await page.getByRole('button', { name: /^ready apps/ }).click();
   await page.getByRole('menuitem', { name: /second/ }).click();
-  expect(await (await start(ui, 'plain'))(stored)).toBeNull();
+  expect(new Set([origin, first, await originOfApp()]).size).toBe(3);
 });
 
-test('an app that fails says why, and leaves the ordinary result', async ({ open }) => {
+test('an app that fails says why, and leaves the ordinary result', async ({ open, page }) => {
   const ui = await open(server('apps'));
+  // Playwright reports an app's errors as the page's.
+  page.removeAllListeners('pageerror');
   for (const [tool, why] of [
     ['missing', /The server would not give ui:\/\/missing: No such resource/],
     ['mistyped', /has the mimeType "text\/html"/],
-    ['throwing', /has not initialised.*line 2: .*connectt is not defined.*no valid ui\/initialize/],
+    ['throwing', /has not initialised.*at its line 3: .*connectt is not defined.*no valid ui\/initialize/],
   ]) {
     await ui.select(tool);
     await ui.run();

@@ -43,7 +43,7 @@ const contents = {
       },
     },
   },
-  throwing: { mimeType, text: '<!doctype html>\n<script>connectt()</script>' },
+  throwing: { mimeType, text: '<!doctype html>\n<script>\n\nconnectt()</script>' },
   mistyped: { mimeType: 'text/html', text: PLAIN },
   missing: undefined,
 };

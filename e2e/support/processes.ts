@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,10 +16,10 @@ export const server = (name, ...args) => [
   ...args,
 ];
 
-/** The command line of a reference server: `everything`, `filesystem` or `memory`. */
+/** The command line of a reference server: `everything`, `filesystem`, `memory` or `basic-vanillajs`. */
 export const reference = (name, ...args) => [
   process.execPath,
-  createRequire(import.meta.url).resolve(`@modelcontextprotocol/server-${name}/dist/index.js`),
+  fileURLToPath(new URL(`../node_modules/@modelcontextprotocol/server-${name}/dist/index.js`, import.meta.url)),
   ...args,
 ];
 

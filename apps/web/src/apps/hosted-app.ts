@@ -5,7 +5,7 @@ import { ask } from '../proxy/link.ts';
 import { isWebUrl } from '../ui/external-link.tsx';
 import { createBridge, createFrame } from './bridge.ts';
 import { darkScheme, hostContext } from './host-context.ts';
-import { describeReport } from './reports.ts';
+import { describeReport, isBlockedEval } from './reports.ts';
 import { SandboxTransport } from './sandbox-transport.ts';
 
 const START_SECONDS = 5;
@@ -112,7 +112,11 @@ export class HostedApp {
     await bridge.connect(
       new SandboxTransport(frame, origin, {
         message: (entry) => this.log(entry),
-        report: (report) => this.warn(`app-${report.type}`, describeReport(report)),
+        report: (report) => {
+          const [code, text] = [`app-${report.type}`, describeReport(report)];
+          if (isBlockedEval(report)) this.log({ kind: 'note', level: 'info', code, text });
+          else this.warn(code, text);
+        },
         refusal: (method, message) => this.show(`The app's ${method} failed: ${message}`),
       }),
     );

@@ -7,11 +7,17 @@ const FIELD_FOR_DIRECTIVE: [RegExp, string][] = [
   [/^(?:script|style|img|font|media)-/, 'resourceDomains'],
 ];
 
+/** Zod, and so each app on the SDK, tries `eval` once and does without. Code that needs it fails with an error too. */
+export const isBlockedEval = (report: SandboxReport): boolean =>
+  report.type === 'violation' && report.blocked === 'eval';
+
 /** Says what the sandbox saw, and for a violation what to declare. */
 export function describeReport(report: SandboxReport): string {
   if (report.type === 'error')
-    return `The app's script failed${report.line ? ` at line ${report.line}` : ''}: ${report.message}`;
+    return `A script of the app failed${report.line ? ` at its line ${report.line}` : ''}: ${report.message}`;
   const { directive, blocked } = report;
+  if (isBlockedEval(report))
+    return `CSP violation: ${directive} blocked eval. That is harmless if the app only tests for it, as Zod does.`;
   const field = FIELD_FOR_DIRECTIVE.find(([pattern]) => pattern.test(directive))?.[1];
   const origin = /^(?:http|ws)s?:\/\/[^/]+/.exec(blocked)?.[0];
   const advice =
