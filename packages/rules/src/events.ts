@@ -70,7 +70,9 @@ export class EventSource {
     const requestSeq = log.index.owner.get(seq);
     const request = requestSeq === undefined ? undefined : log.read(requestSeq).entry;
     if (request?.kind !== 'http-request' || request.purpose !== 'mcp') return;
-    const carried = request.method === 'POST' ? log.index.kind.get(log.index.rowOf(seq)) : undefined;
+    // Not its row: the client's reply is folded into the server's request.
+    const message = log.index.owner.get(requestSeq as number);
+    const carried = request.method === 'POST' && message !== undefined ? log.index.kind.get(message) : undefined;
     yield ['exchange', { request: inLowerCase(request), response: inLowerCase(response), carried }, NOWHERE];
   }
 
