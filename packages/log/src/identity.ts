@@ -52,3 +52,12 @@ export function identityFrom(seq: number, { request, reply }: Settlement): Ident
     clientCapabilities: asObject(meta[META.clientCapabilities]),
   };
 }
+
+export type ServerMention = Pick<Identity, 'revision' | 'serverInfo'>;
+
+/** From 2026-07-28 a host may go straight to work. Then each request names the revision, and a result the server. */
+export function mentionIn({ request, reply }: Settlement): ServerMention | undefined {
+  if (!reply || !('resultType' in reply.result)) return undefined;
+  const revision = asString(asObject(request.params._meta)[META.protocolVersion]);
+  return revision ? { revision, serverInfo: asObject(asObject(reply.result._meta)[META.serverInfo]) } : undefined;
+}

@@ -4,7 +4,7 @@ import { Column } from './column.ts';
 import type { Entry, NewEntry } from './entry.ts';
 import { type Decoded, decodeEntry, embeddedTextStart, encodeEntry, type LogHeader } from './format.ts';
 import { decodeFrame, type MessageRef, messageNode, pickMessage } from './frame.ts';
-import { type Identity, identityFrom } from './identity.ts';
+import { type Identity, identityFrom, mentionIn, type ServerMention } from './identity.ts';
 import { LogIndex } from './log-index.ts';
 import { Pairing } from './pairing.ts';
 import type { Arrival, LogRecord } from './record.ts';
@@ -26,6 +26,8 @@ export class Log {
   readonly runs = new Runs(this.index);
   readonly catalog = new Catalog();
   identity: Identity | undefined;
+  /** The server's name and revision, also where no handshake was seen. */
+  server: ServerMention | undefined;
   /** The latest `start` entry, and the `end` that followed it. */
   life: { start?: number; end?: number } = {};
   private readonly ends = new Column(Float64Array);
@@ -144,6 +146,7 @@ export class Log {
     if (decoded.entry.kind === 'end') this.life.end = seq;
     for (const settlement of arrival.settled) {
       const identity = identityFrom(seq, settlement);
+      this.server = identity ?? this.server ?? mentionIn(settlement);
       if (!identity) continue;
       this.identity = identity;
       this.catalog.keepOnly(seq, identity.capabilities);

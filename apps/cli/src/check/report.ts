@@ -32,7 +32,8 @@ export function reportOn(log: Log, { strict, recording, ...options }: ReportOpti
   const { findings } = checker;
   const counts = { error: 0, warning: 0, info: 0 };
   for (const { severity } of findings) counts[severity]++;
-  const { serverInfo, revision, capabilities } = log.identity ?? {};
+  const { serverInfo, revision } = log.server ?? {};
+  const capabilities = log.identity?.capabilities;
   const { current } = log.catalog;
   const kinds = LIST_KINDS.filter(
     (kind) => !capabilities || capabilities[LISTS[kind].capability] || current[kind]?.count,

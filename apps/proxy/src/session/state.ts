@@ -38,7 +38,7 @@ export function shortName(target: Target): string {
 export function summaryOf(session: Session): SessionSummary {
   const { id, source, log, live } = session;
   const target = live ? maskTarget(live.connection.server) : log.header.target;
-  const name = asString(log.identity?.serverInfo.name) || asString(log.header.name) || shortName(target);
+  const name = asString(log.server?.serverInfo.name) || asString(log.header.name) || shortName(target);
   return { id, name, source, target, phase: phaseOf(session) };
 }
 
@@ -81,8 +81,8 @@ export function stateOf(session: Session): SessionState {
     ...summary,
     transport: start?.transport,
     start: life.start,
-    revision: identity?.revision,
-    version: asString(identity?.serverInfo.version),
+    revision: log.server?.revision,
+    version: asString(log.server?.serverInfo.version),
     handshake: identity?.reply,
     capabilities: capabilityPaths(identity?.capabilities ?? {}),
     lists: Object.fromEntries(lists),
