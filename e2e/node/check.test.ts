@@ -160,7 +160,7 @@ describe('a recording', () => {
     appendFileSync(path, '{"t":1,"kind":"mess');
     expect(await check(sandbox, path)).toMatchObject({
       findings: report.findings,
-      gaps: [expect.stringContaining('can’t be read')],
+      gaps: [expect.stringContaining('cut off in line')],
     });
   });
 

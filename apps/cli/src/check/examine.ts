@@ -1,10 +1,9 @@
 import { delay, type Outcome } from '@mcp-inspector/client';
-import { LIST_KINDS, LISTS, type Log, LogFormatError, lineNumberOf, METHOD_NOT_FOUND } from '@mcp-inspector/log';
+import { LIST_KINDS, LISTS, type Log, LogFormatError, METHOD_NOT_FOUND } from '@mcp-inspector/log';
 import { LogReader } from '@mcp-inspector/log/file';
 import { sendProbes } from '@mcp-inspector/rules/probing';
 import { UsageError } from '@mcp-inspector/target';
 import type { OneShot } from '../one-shot.ts';
-import { counted } from './report.ts';
 
 const UNDECLARED_LIST_MS = 2000;
 const STREAM_ANSWER_MS = 1000;
@@ -48,11 +47,9 @@ export function readRecording(path: string): { log: Log; gaps: string[] } {
   while (reader.readSlice());
   reader.finish();
   const { log } = reader;
-  const damaged: number[] = [];
   let [starts, hasTraffic] = [0, false];
   for (let seq = 0; seq < log.length; seq++) {
     const kind = log.index.kind.get(seq);
-    if (kind === 'damaged') damaged.push(lineNumberOf(seq));
     if (kind === 'process' && !log.index.isProbe(seq) && log.read(seq).entry.kind === 'start') starts++;
     hasTraffic ||= kind !== 'app' && kind !== 'model' && log.index.dir.get(seq) === 'in';
   }
@@ -61,11 +58,7 @@ export function readRecording(path: string): { log: Log; gaps: string[] } {
       `${path} holds nothing that the server sent, so there is nothing to check. "mcp-inspector open" shows what it does hold.`,
     );
   const gaps = [
-    ...(damaged.length > 0
-      ? [
-          `${counted(damaged.length, 'line')} of the recording can’t be read, from line ${damaged[0]}. A missing request can make its reply look wrong.`,
-        ]
-      : []),
+    ...reader.problems.map((problem) => `${problem} A missing request can make its reply look wrong.`),
     ...(starts > 1 ? [`The server was started ${starts} times. The findings are those of the last run.`] : []),
   ];
   return { log, gaps };
