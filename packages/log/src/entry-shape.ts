@@ -1,10 +1,13 @@
 import { isObject } from '@mcp-inspector/json';
 import type { Entry } from './entry.ts';
 
+const LATEST_DATE = 8.64e15;
+
 type Check = (value: unknown) => boolean;
 
 const isString: Check = (value) => typeof value === 'string';
 const isNumber: Check = Number.isFinite;
+const isCount: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
 const oneOf =
   (...words: string[]): Check =>
   (value) =>
@@ -52,7 +55,13 @@ export const isHeader = shape({
   origin: optional(shape({ host: isString, file: isString, problems: listOf(isProblem) })),
 });
 
-const isStamped = shape({ t: isNumber, secrets: optional(isStrings) });
+const isStamped = shape({
+  t: (value) => isNumber(value) && Math.abs(value as number) <= LATEST_DATE,
+  app: optional(isCount),
+  exchange: optional(isCount),
+  session: optional(isCount),
+  secrets: optional(isStrings),
+});
 
 const ENTRY_SHAPES: Record<Exclude<Entry['kind'], 'damaged'>, Check> = {
   message: shape({ dir: isDirection, text: isString, base64: optional(isString), template: optional(isString) }),
@@ -91,7 +100,11 @@ const ENTRY_SHAPES: Record<Exclude<Entry['kind'], 'damaged'>, Check> = {
     signal: optional(isString),
     error: optional(isCause),
   }),
-  abandon: shape({ reason: oneOf('timeout', 'cancelled', 'failed'), cause: isCause }),
+  abandon: shape({
+    id: (value) => isString(value) || isNumber(value),
+    reason: oneOf('timeout', 'cancelled', 'failed'),
+    cause: isCause,
+  }),
   note: shape({ level: oneOf('info', 'warning', 'error'), code: isString, text: isString }),
   app: shape({ dir: isDirection, replyTo: optional(isString), text: isString }),
   model: shape({ dir: isDirection, summary: isString, text: isString }),

@@ -1,10 +1,11 @@
-import { closeSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, lstatSync, mkdirSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PRIVATE_FILE, PRIVATE_FOLDER } from '@mcp-inspector/state';
 import type { Store } from '../store.ts';
 import { SecretMarks } from './secret-marks.ts';
 
 const BUFFER_BYTES = 1 << 18;
+const PIECE_LENGTH = BUFFER_BYTES / 4;
 const MAX_UNSAVED_BYTES = 512 * 2 ** 20;
 
 interface Unsaved {
@@ -35,6 +36,8 @@ export class FileStore implements Store {
     if (path === undefined) return store;
     try {
       mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
+      // An earlier file of this name may still have a writer or a reader, such as a host's second copy of a tap.
+      if (lstatSync(path, { throwIfNoEntry: false })?.isFile()) unlinkSync(path);
       store.descriptor = openSync(path, 'w+', PRIVATE_FILE);
     } catch (error) {
       store.failure = error as Error;
@@ -59,20 +62,15 @@ export class FileStore implements Store {
 
   append(unmarked: string): void {
     const line = this.marks.mark(unmarked);
-    // A UTF-16 unit takes at most three bytes.
-    const mostBytes = line.length * 3 + 1;
-    if (this.buffered + mostBytes > BUFFER_BYTES) this.flush();
-    if (mostBytes > BUFFER_BYTES) {
-      const bytes = Buffer.from(`${line}\n`);
-      this.size += bytes.length;
-      this.save(bytes);
-      return;
-    }
     if (this.buffered === 0) setImmediate(() => this.flush());
-    const length = this.buffer.write(line, this.buffered) + 1;
-    this.buffered += length;
-    this.buffer[this.buffered - 1] = 0x0a;
-    this.size += length;
+    // A long line goes through the buffer in pieces, so that it is never copied whole.
+    for (let start = 0; start < line.length; ) {
+      let end = start + PIECE_LENGTH;
+      if ((line.codePointAt(end - 1) ?? 0) > 0xffff) end--;
+      this.put(line.slice(start, end));
+      start = end;
+    }
+    this.put('\n');
   }
 
   flush(): void {
@@ -103,6 +101,14 @@ export class FileStore implements Store {
     this.flush();
     if (this.descriptor !== undefined) closeSync(this.descriptor);
     this.descriptor = undefined;
+  }
+
+  private put(text: string): void {
+    // A UTF-16 unit takes at most three bytes.
+    if (this.buffered + text.length * 3 > BUFFER_BYTES) this.flush();
+    const length = this.buffer.write(text, this.buffered);
+    this.buffered += length;
+    this.size += length;
   }
 
   private save(bytes: Buffer): void {

@@ -10,6 +10,8 @@ import { FileStore } from './file-store.ts';
 const OWN_FIELDS = ['kind', 'dir', 'by', 'reason', 'level', 'purpose', 'transport', 'type', 'format', 'source'];
 /** The keys of these are the user's. */
 const OPEN_FIELDS = ['headers', 'env'];
+/** In a log of the state folder, a damaged line may be the very one that told which secrets to remove. */
+const LEFT_OUT = 'A damaged line is left out here, since it may hold a secret.';
 
 /** Gives the lines of a recording: a log's own, with the secrets taken out of every string. */
 export class Redactor {
@@ -28,11 +30,12 @@ export class Redactor {
   }
 
   line({ entry, frame }: Decoded): string {
-    // Secrets are added by a restart, or come in HTTP headers.
-    if (entry.kind === 'start' || entry.kind.startsWith('http')) this.catchUp();
-    if (entry.kind === 'damaged') return this.scrub(entry.text);
-    if (entry.kind !== 'message' && entry.kind !== 'stderr')
+    if (entry.kind === 'damaged') return this.header.pid === undefined ? this.scrub(entry.text) : LEFT_OUT;
+    if (entry.kind !== 'message' && entry.kind !== 'stderr') {
+      // New secrets come with a restart, in HTTP headers or with a model, and never with a message alone.
+      this.catchUp();
       return JSON.stringify(this.scrubStrings({ ...this.withoutHostsVariables(entry), secrets: undefined }));
+    }
     const stray = frame?.stray ?? '';
     const text = this.scrub(stray) + this.scrub(entry.text.slice(stray.length));
     const shared = { ...entry, text, secrets: undefined };
