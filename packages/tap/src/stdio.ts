@@ -53,12 +53,9 @@ export async function tapStdio([command = '', ...args]: readonly string[], optio
 }
 
 function startLog(target: CommandTarget, pid: number | undefined, options: TapOptions): TapLog {
-  const log = new TapLog(target, options);
-  // What our own connection would not pass on by itself is what it needs to be told.
-  const { withheld: particular, path } = environmentFor(target);
-  const env = Object.fromEntries(particular.map((name) => [name, process.env[name] ?? '']));
-  const secretValues = secretsOf({ target: { ...target, env: process.env as Record<string, string> } });
-  log.learn(secretValues);
+  // With these, our own connection can start the server just as the host did.
+  const { variables: env, path } = environmentFor({ ...target, inherit: 'all' });
+  const log = new TapLog(target, options, secretsOf({ target: { ...target, env } }));
   log.emit({
     kind: 'start',
     transport: 'stdio',

@@ -1,6 +1,7 @@
 import { type Entry, MAX_MESSAGE_BYTES, type NewEntry, now } from '@mcp-inspector/log';
 import { FileStore, newHeader, newLogPath, pruneLogs, Redactor } from '@mcp-inspector/log/file';
 import { secretsOf, type Target } from '@mcp-inspector/target';
+import { discarded } from './garbage.ts';
 
 const PRUNE_DELAY_MS = 5000;
 
@@ -25,10 +26,10 @@ export class TapLog {
   /** The files that can still be written, and how each spells an entry. */
   private readonly files = new Map<FileStore, (entry: Entry) => string>([[this.exact, JSON.stringify]]);
 
-  constructor(target: Target, { record }: TapOptions) {
+  constructor(target: Target, { record }: TapOptions, secrets = secretsOf({ target })) {
     const header = newHeader({ target }, 'tap');
     this.exact.append(JSON.stringify(header));
-    this.learn(secretsOf({ target }));
+    this.learn(secrets);
     if (record !== undefined) {
       const [store, redactor] = [FileStore.create(record), new Redactor(header, () => [...this.secrets])];
       store.append(redactor.headerLine);
@@ -45,9 +46,8 @@ export class TapLog {
     this.exact.marks.learn(secrets);
   }
 
-  readonly emit = (newEntry: NewEntry): void => this.add({ t: now(), ...newEntry });
-
-  add(entry: Entry): void {
+  readonly emit = (newEntry: NewEntry): void => {
+    const entry: Entry = { t: now(), ...newEntry };
     for (const [store, encode] of this.files) {
       try {
         store.append(encode(entry));
@@ -58,7 +58,8 @@ export class TapLog {
       }
       this.dropIfFailed(store);
     }
-  }
+    if ('text' in entry) discarded(entry.text.length);
+  };
 
   flush(): void {
     for (const store of this.files.keys()) {

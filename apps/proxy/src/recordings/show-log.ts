@@ -1,12 +1,21 @@
 import { createHash } from 'node:crypto';
 import { watch } from 'node:fs';
-import { resolve } from 'node:path';
-import { isRunning, LogReader, storedLog } from '@mcp-inspector/log/file';
+import { dirname, resolve } from 'node:path';
+import type { Log, NewEntry } from '@mcp-inspector/log';
+import { isRunning, LogReader, logFolder, storedLog } from '@mcp-inspector/log/file';
 import { perSession, type Session } from '../session/session.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** A killed writer leaves no trace in its file, so while one runs we ask the system now and then. */
 export const WRITER_CHECK_MS = 1000;
+
+/** Ends a recording of a connection that went on, which would otherwise look cut off. */
+export const SAVED_WHILE_OPEN = {
+  kind: 'note',
+  level: 'info',
+  code: 'saved',
+  text: 'This recording was saved here, while the connection was open.',
+} as const satisfies NewEntry;
 
 export const idOfLog = (path: string): string => `log-${createHash('sha256').update(path).digest('hex').slice(0, 12)}`;
 
@@ -22,8 +31,9 @@ export async function showLog(workspace: Workspace, file: string, name = file): 
   const open = workspace.sessions.get(idOfLog(path));
   if (open) return open;
   const reader = new LogReader(path, name);
-  const { source, pid } = reader.log.header;
-  const session = workspace.show(idOfLog(path), reader.log, source === 'tap' && pid ? 'tap' : 'file');
+  const { pid } = reader.log.header;
+  // The page trusts a tap's variables as the user's own, so a file's word that it is one is not enough.
+  const session = workspace.show(idOfLog(path), reader.log, dirname(path) === logFolder('tap') ? 'tap' : 'file');
   session.secretSources.push(() => reader.secrets);
   readings(session).caughtUp = new Promise((done) =>
     follow(session, reader, writer === pid ? writer : undefined, done),
@@ -65,9 +75,9 @@ function follow(session: Session, reader: LogReader, writer: number | undefined,
 
   function finish(): string[] {
     stop();
-    const isCutOff = reader.finish();
-    const lacksEnd = session.source === 'tap' && log.life.end === undefined && !isCutOff;
-    return lacksEnd ? ['This log has no end: the tap was killed, or could write no more. All up to then is kept.'] : [];
+    if (reader.finish() || !lacksEnd(log)) return [];
+    const writer = log.header.source === 'tap' ? 'tap' : 'inspector';
+    return [`This log has no end: the ${writer} was killed, or was still writing it. All up to then is kept.`];
   }
 
   function stop(): void {
@@ -78,6 +88,13 @@ function follow(session: Session, reader: LogReader, writer: number | undefined,
     if (unwatch) unwatch();
     onCaughtUp();
   }
+}
+
+/** Whether the log stops in the middle of a connection, with nothing to say why. */
+export function lacksEnd(log: Log): boolean {
+  if (log.life.start === undefined || log.life.end !== undefined) return false;
+  const { entry } = log.read(log.length - 1);
+  return entry.kind !== 'note' || entry.code !== SAVED_WHILE_OPEN.code;
 }
 
 /** Returns what stops the watching, or undefined if the system can't watch this path. */

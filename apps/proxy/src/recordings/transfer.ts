@@ -4,14 +4,14 @@ import { dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { LogFormatError } from '@mcp-inspector/log';
+import { LogFormatError, now } from '@mcp-inspector/log';
 import { newLogPath, Redactor } from '@mcp-inspector/log/file';
 import { PRIVATE_FILE, PRIVATE_FOLDER } from '@mcp-inspector/state';
 import type { Request, Response } from 'express';
 import type { Session } from '../session/session.ts';
 import { summaryOf } from '../session/state.ts';
 import type { Workspace } from '../workspace.ts';
-import { showLog, whenRead } from './show-log.ts';
+import { lacksEnd, SAVED_WHILE_OPEN, showLog, whenRead } from './show-log.ts';
 
 const PIECE_LENGTH = 1 << 18;
 
@@ -28,6 +28,8 @@ async function* piecesOf(workspace: Workspace, session: Session): AsyncGenerator
   await whenRead(session);
   const { log } = session;
   const { length } = log;
+  const isOpen = (session.live || session.isGrowing) && lacksEnd(log);
+  const ending = isOpen ? `${JSON.stringify({ t: now(), ...SAVED_WHILE_OPEN })}\n` : '';
   const secrets = session.secrets();
   const redactor = new Redactor(log.header, () => secrets);
   let piece = `${redactor.headerLine}\n`;
@@ -39,7 +41,7 @@ async function* piecesOf(workspace: Workspace, session: Session): AsyncGenerator
     await nextTurn();
     if (workspace.sessions.get(session.id) !== session) throw new Error('The session was closed.');
   }
-  yield piece;
+  yield piece + ending;
 }
 
 /** A page can't tell where a dropped file lies, so it sends the file, and a copy joins the state folder's logs. */

@@ -48,7 +48,8 @@ export async function tapHttp(url: string, options: HttpTapOptions): Promise<Htt
     for (const [name, value] of forwardedHeaders(request))
       if (!/^host$/i.test(name)) outgoing.appendHeader(name, value);
     if (headers.authorization) outgoing.setHeader('Authorization', headers.authorization);
-    request.pipe(outgoing);
+    // A server that is down, or refuses early, takes no more of the body. The host must still get to its end.
+    request.pipe(outgoing).on('close', () => request.resume());
     const exchange = new Exchange(traffic, request, upstream.origin + path);
 
     outgoing.on('response', (reply) => {

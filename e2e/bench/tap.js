@@ -1,0 +1,172 @@
+// What the stdio tap costs, and how soon a large recording shows. Linux only (reads /proc).
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../support/find-browser.js';
+
+const CLI = join(import.meta.dirname, '../../dist/cli.cjs');
+const TAPPED_CAT = [process.execPath, CLI, 'tap', '--', 'cat'];
+const STREAMED_BYTES = 300e6;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const message = (fields) => JSON.stringify({ jsonrpc: '2.0', ...fields });
+const call = (id, text) => message({ id, method: 'tools/call', params: { name: 'echo', arguments: { text } } });
+const reply = (id, text) => message({ id, result: { content: [{ type: 'text', text }] } });
+
+async function medianOf(runs, measure) {
+  const values = [];
+  while (values.length < runs) values.push(await measure());
+  return median(values);
+}
+
+async function timed(work) {
+  const before = performance.now();
+  await work();
+  return performance.now() - before;
+}
+
+/** The server has a secret, as most do, so that the tap has something to look for in every line. */
+function start([command, ...args], home) {
+  const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: home, API_KEY: 'sk-bench-0123456789abcdef' };
+  return spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
+}
+
+async function finish(child) {
+  child.stdin.end();
+  child.stdout.resume();
+  const [code] = await once(child, 'close');
+  if (code !== 0) throw new Error(`${child.spawnargs.join(' ')} exited with ${code}`);
+}
+
+function echo(child) {
+  child.stdin.write(`${call(1, 'hello')}\n`);
+  return once(child.stdout, 'data');
+}
+
+async function roundTripMs(command, home) {
+  const child = start(command, home);
+  const ms = await medianOf(2000, () => timed(() => echo(child)));
+  await finish(child);
+  return ms;
+}
+
+async function firstEchoMs(command, home) {
+  const before = performance.now();
+  const child = start(command, home);
+  await echo(child);
+  const ms = performance.now() - before;
+  await finish(child);
+  return ms;
+}
+
+/** Against a Node that does nothing but answer, in turns so that both meet the same load. */
+function startOverheadMs(home) {
+  const bare = [process.execPath, '-e', 'require("node:fs").writeSync(1, "up"); process.stdin.resume()'];
+  return medianOf(21, async () => (await firstEchoMs(TAPPED_CAT, home)) - (await firstEchoMs(bare, home)));
+}
+
+/** `cat` sends all of it back, so the tap passes and records each byte twice. */
+async function stream(messageBytes, home) {
+  const line = `${reply(1, 'the "quick" brown fox\n'.repeat(messageBytes / 25))}\n`;
+  const block = Buffer.from(line.repeat(Math.ceil(2 ** 20 / line.length)));
+  const blocks = Math.ceil(STREAMED_BYTES / 2 / block.length);
+  const tap = start(TAPPED_CAT, home);
+  await echo(tap);
+  let left = blocks * block.length;
+  const ms = await timed(async () => {
+    for (let count = 0; count < blocks; count++) tap.stdin.write(block);
+    for await (const chunk of tap.stdout.iterator({ destroyOnReturn: false })) {
+      left -= chunk.length;
+      if (left === 0) break;
+    }
+  });
+  const peakMiB = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${tap.pid}/status`, 'utf8'))[1] / 1024;
+  await finish(tap);
+  return { speed: (2 * blocks * block.length) / ms / 1000, peakMiB };
+}
+
+/** Calls and their replies, as `--record` writes them. */
+function writeRecording(path, entries) {
+  const target = { type: 'command', command: 'node', args: ['server.js'] };
+  const created = new Date().toISOString();
+  writeFileSync(
+    path,
+    `${JSON.stringify({ format: 'mcp-inspector-log', version: 1, source: 'tap', created, target })}\n`,
+  );
+  const line = (id, dir, json) => `{"t":${Date.parse(created) + id},"kind":"message","dir":"${dir}","json":${json}}\n`;
+  const pair = (id) => line(id, 'out', call(id, `call ${id}`)) + line(id, 'in', reply(id, `call ${id}`));
+  for (let first = 0; first < entries / 2; first += 5000)
+    appendFileSync(path, Array.from({ length: 5000 }, (_, at) => pair(first + at)).join(''));
+  return path;
+}
+
+/** From the command to the log's first row in a browser that is running already, and on to its last. */
+async function open(path, entries, browser, home) {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  const before = performance.now();
+  const inspector = start([process.execPath, CLI, 'open', path, '--no-open', '--port', '0'], home);
+  try {
+    const [line] = await once(createInterface(inspector.stdout), 'line');
+    await page.goto(/http\S+/.exec(line)[0], { waitUntil: 'commit' });
+    await page.waitForFunction(() => document.querySelector('[role=row]')?.textContent.includes('tools/call'));
+    const firstMs = performance.now() - before;
+    const count = page.getByRole('region', { name: 'Log' }).getByRole('status');
+    await count.getByText(`of ${(entries / 2).toLocaleString('en')}`).waitFor();
+    return { firstMs, allMs: performance.now() - before };
+  } finally {
+    inspector.kill();
+    await Promise.all([once(inspector, 'close'), page.close()]);
+  }
+}
+
+async function tapRows(home) {
+  const added = (await roundTripMs(TAPPED_CAT, home)) - (await roundTripMs(['cat'], home));
+  const rows = [
+    { name: 'Tap: added to a round trip', value: added, unit: 'ms', goal: 0.3 },
+    { name: "Tap: added to Node's own start", value: await startOverheadMs(home), unit: 'ms', goal: 30 },
+  ];
+  for (const [size, bytes] of Object.entries({ '1 kB': 1e3, '1 MB': 1e6 })) {
+    const { speed, peakMiB } = await stream(bytes, home);
+    rows.push(
+      { name: `Tap: throughput, ${size} messages`, value: speed, unit: 'MB/s', goal: 100 },
+      { name: `Tap: peak memory, ${size} messages`, value: peakMiB, unit: 'MiB', goal: 100 },
+    );
+  }
+  return rows;
+}
+
+async function recordingRows(home) {
+  const browser = await chromium.launch(launchOptions());
+  const rows = [];
+  try {
+    for (const entries of [100_000, 1_000_000]) {
+      const path = writeRecording(join(home, `${entries}.jsonl`), entries);
+      const { firstMs, allMs } = await open(path, entries, browser, home);
+      const checkMs = await timed(() => finish(start([process.execPath, CLI, 'check', path], home)));
+      const name = `Recording of ${entries.toLocaleString('en')} entries`;
+      rows.push(
+        { name: `${name}: first rows`, value: firstMs, unit: 'ms', goal: 1000 },
+        { name: `${name}: all rows`, value: allMs, unit: 'ms' },
+        { name: `${name}: check`, value: checkMs, unit: 'ms' },
+      );
+    }
+  } finally {
+    await browser.close();
+  }
+  return rows;
+}
+
+/** A `goal` is a least value for MB/s and a greatest for the rest. Rows with none show how time grows with size. */
+export async function measureTap() {
+  const home = mkdtempSync(join(tmpdir(), 'bench-tap-'));
+  try {
+    return [...(await tapRows(home)), ...(await recordingRows(home))];
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
