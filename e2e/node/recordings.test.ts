@@ -24,6 +24,7 @@ test.for([
   [['read', 'weather://stations']],
   [['prompt', 'any']],
   [['check']],
+  [['--cli', '--method', 'tools/list']],
   [['test', 'suite.json']],
 ])('%j --record writes all of the traffic, without the secret', async ([args], { sandbox }) => {
   const path = join(sandbox.folder, 'out.jsonl');

@@ -1,6 +1,7 @@
 import { JsonNode, JsonSyntaxError, mapScalars } from '@mcp-inspector/json';
 import { MASK } from '@mcp-inspector/target';
-import { anyOf, patternOf, SHORTEST_EMBEDDED_SECRET, spellingsOf, withPlainLetters } from './secret-spellings.ts';
+import { SecretFinder } from './secret-finder.ts';
+import { patternOf, SHORTEST_EMBEDDED_SECRET } from './secret-spellings.ts';
 
 const MAX_NESTED_JSON = 4;
 
@@ -8,15 +9,14 @@ const MAX_NESTED_JSON = 4;
  * Makes a function that removes these secrets from text, also where they are percent-encoded, in base64, or in JSON
  * strings however escaped. Text that was JSON stays JSON, and text with no secret in it stays as it is.
  */
-export function scrubber(secrets: readonly string[]): (text: string) => string {
-  const spellings = spellingsOf(secrets);
-  if (spellings.length === 0) return (text) => text;
-  const any = anyOf(spellings);
-  const every = new RegExp(spellings.map(wholeIfShort).join('|'), 'g');
+export function scrubber(secrets: readonly string[] | SecretFinder): (text: string) => string {
+  const finder = secrets instanceof SecretFinder ? secrets : new SecretFinder(secrets);
 
   function scrub(text: string, depth: number): string {
-    if (!any.test(text) && !any.test(withPlainLetters(text))) return text;
-    if (depth >= MAX_NESTED_JSON || !isJsonContainer(text)) return text.replace(every, MASK);
+    const spellings = finder.find(text);
+    if (spellings.length === 0) return text;
+    if (depth >= MAX_NESTED_JSON || !isJsonContainer(text))
+      return text.replace(new RegExp(spellings.map(wholeIfShort).join('|'), 'g'), MASK);
     return mapScalars(text, (scalar) => {
       if (!scalar.startsWith('"')) return spellings.includes(scalar) ? `"${MASK}"` : scalar;
       const value: string = JSON.parse(scalar);

@@ -7,10 +7,9 @@ const SETTING = /^(?:true|false|none|null)$/i;
 /** Each level of JSON in a JSON string doubles an escape's backslashes. */
 const BACKSLASHES = '\\\\{1,32}';
 
-/** The forms in which these secrets may stand in a text, longest first. */
-export function spellingsOf(secrets: readonly string[]): string[] {
-  const real = secrets.filter((secret) => secret.length >= SHORTEST_SECRET && !SETTING.test(secret));
-  return [...new Set(real.flatMap(encodingsOf))].sort((a, b) => b.length - a.length);
+/** The forms in which a secret may stand in a text. */
+export function spellingsOf(secret: string): string[] {
+  return secret.length >= SHORTEST_SECRET && !SETTING.test(secret) ? [...new Set(encodingsOf(secret))] : [];
 }
 
 function encodingsOf(secret: string): string[] {
@@ -49,5 +48,3 @@ export function withPlainLetters(text: string): string {
     String.fromCharCode(Number.parseInt(hex, 16)),
   );
 }
-
-export const anyOf = (spellings: readonly string[]): RegExp => new RegExp(spellings.map(patternOf).join('|'));

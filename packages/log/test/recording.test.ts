@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -41,6 +42,17 @@ test('a switch is no secret, and JSON stays JSON whatever the secret is', () => 
     expect(text).not.toContain(secret);
   });
   fc.assert(property, { seed: 7, numRuns: 300 });
+});
+
+test('each of thousands of secrets is removed, in each of its spellings', () => {
+  const secrets = Array.from({ length: 3000 }, (_, at) => `id=${hash('sha256', String(at), 'base64')}; Path=/`);
+  const scrubAll = scrubber([...secrets, 'p@$$/w0r!']);
+  for (const secret of [...secrets.filter((_, at) => at % 97 === 0), 'p@$$/w0r!']) {
+    const spellings = [secret, encodeURIComponent(secret), base64(secret, 'base64url')];
+    expect(scrubAll(JSON.stringify(spellings).replaceAll('/', '\\/'))).toBe('["***","***","***"]');
+    expect(scrubAll(`["${escaped(secret)}"]`)).toBe('["***"]');
+  }
+  expect(scrubAll(secrets.at(-1).slice(8))).toBe(secrets.at(-1).slice(8));
 });
 
 test('a process that was never told the secrets still shares a log without them', () => {

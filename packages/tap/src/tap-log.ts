@@ -21,7 +21,8 @@ export const complain = (text: string): void => void process.stderr.write(`mcp-i
 
 /** What a tap writes. It keeps no index and parses no message, and none of its failures stops the traffic. */
 export class TapLog {
-  private readonly secrets = new Set<string>();
+  /** Those that the recording has yet to be told. */
+  private readonly untold: string[] | undefined;
   private readonly exact = FileStore.create(newLogPath('tap'));
   /** The files that can still be written, and how each spells an entry. */
   private readonly files = new Map<FileStore, (entry: Entry) => string>([[this.exact, JSON.stringify]]);
@@ -29,9 +30,10 @@ export class TapLog {
   constructor(target: Target, { record }: TapOptions, secrets = secretsOf({ target })) {
     const header = newHeader({ target }, 'tap');
     this.exact.append(JSON.stringify(header));
+    this.untold = record === undefined ? undefined : [];
     this.learn(secrets);
     if (record !== undefined) {
-      const [store, redactor] = [FileStore.create(record), new Redactor(header, () => [...this.secrets])];
+      const [store, redactor] = [FileStore.create(record), new Redactor(header, () => this.untold?.splice(0) ?? [])];
       store.append(redactor.headerLine);
       this.files.set(store, (entry) => redactor.line({ entry, frame: undefined }));
     }
@@ -42,7 +44,7 @@ export class TapLog {
 
   /** Call this before the entry that brings the secrets. */
   learn(secrets: readonly string[]): void {
-    for (const secret of secrets) this.secrets.add(secret);
+    this.untold?.push(...secrets);
     this.exact.marks.learn(secrets);
   }
 

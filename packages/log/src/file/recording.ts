@@ -4,6 +4,7 @@ import { type Decoded, encodeEntry, type LogHeader } from '../format.ts';
 import { decodeFrame } from '../frame.ts';
 import type { Log } from '../log.ts';
 import { scrubber } from '../scrub.ts';
+import { SecretFinder } from '../secret-finder.ts';
 import { FileStore } from './file-store.ts';
 
 /** The log's own words, which a secret may happen to equal. */
@@ -15,14 +16,15 @@ const LEFT_OUT = 'A damaged line is left out here, since it may hold a secret.';
 
 /** Gives the lines of a recording: a log's own, with the secrets taken out of every string. */
 export class Redactor {
-  private known: readonly string[] = [];
-  private scrub = scrubber([]);
+  private readonly finder = new SecretFinder();
+  private readonly scrub = scrubber(this.finder);
 
   constructor(
     private readonly header: LogHeader,
+    /** Gives at least those that it has not given before. */
     private readonly secrets: () => readonly string[],
   ) {
-    this.catchUp();
+    this.finder.learn(this.secrets());
   }
 
   get headerLine(): string {
@@ -33,7 +35,7 @@ export class Redactor {
     if (entry.kind === 'damaged') return this.header.pid === undefined ? this.scrub(entry.text) : LEFT_OUT;
     if (entry.kind !== 'message' && entry.kind !== 'stderr') {
       // New secrets come with a restart, in HTTP headers or with a model, and never with a message alone.
-      this.catchUp();
+      this.finder.learn(this.secrets());
       return JSON.stringify(this.scrubStrings({ ...this.withoutHostsVariables(entry), secrets: undefined }));
     }
     const stray = frame?.stray ?? '';
@@ -43,13 +45,6 @@ export class Redactor {
     if (text !== entry.text) shared.base64 = undefined;
     if (!frame) return JSON.stringify(shared);
     return encodeEntry({ entry: shared, frame: text === entry.text ? frame : decodeFrame(text) });
-  }
-
-  private catchUp(): void {
-    const secrets = this.secrets();
-    if (secrets.join() === this.known.join()) return;
-    this.known = [...secrets];
-    this.scrub = scrubber(secrets);
   }
 
   /** A host may hand its whole environment to a tap, and not every secret in that is named as one. */
