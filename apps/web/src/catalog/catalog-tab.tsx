@@ -1,12 +1,13 @@
 import { JsonNode } from '@mcp-inspector/json';
 import { toCatalogItem } from '@mcp-inspector/log';
 import { type ReactElement, useMemo } from 'react';
+import { LoggedCall } from '../recordings/logged-call.tsx';
 import { ResultPane } from '../result/result-pane.tsx';
 import { CurrentFailure } from '../server/post-mortem.tsx';
 import { Starting } from '../server/starting.tsx';
 import { type CatalogTab, type Item, itemId, TAB_LISTS, useItems } from '../state/catalog.ts';
 import { route } from '../state/route.ts';
-import { useSession } from '../state/session.ts';
+import { canSend, useSession } from '../state/session.ts';
 import { useStore } from '../state/store.ts';
 import { Scroll } from '../ui/facts.tsx';
 import { Empty } from '../ui/notice.tsx';
@@ -51,7 +52,7 @@ export function CatalogView({ tab }: { tab: CatalogTab }): ReactElement | null {
       name="form and result"
       direction="row"
       initial={48}
-      first={<ItemPane item={selected} />}
+      first={canSend(session) ? <ItemPane item={selected} /> : <LoggedCall item={selected} />}
       second={<ResultPane item={selected} />}
     />
   );

@@ -9,7 +9,7 @@ import { useQuery } from '../proxy/use-query.ts';
 import { useAction } from '../shell/actions.ts';
 import type { Item } from '../state/catalog.ts';
 import { useDraft } from '../state/drafts.ts';
-import { canSend, useSession } from '../state/session.ts';
+import { useSession } from '../state/session.ts';
 import { useAttempt } from '../state/use-async.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
@@ -34,7 +34,7 @@ export function ItemPane({ item }: { item: Item }): ReactElement {
   const [reruns = false, setReruns] = useDraft<boolean>(rerunKey(key));
   const [attempt, error] = useAttempt();
   const latest = useQuery('runs/list', { session: id, method: LISTS[kind].run, item: key, limit: 1 })?.runs[0];
-  const isRunnable = canSend(session) && item.key !== undefined;
+  const isRunnable = item.key !== undefined;
   const isPending = isRunnable && latest?.status === 'pending';
   const isAsking = session.questions.some(({ run }) => run === latest?.seq);
 
@@ -110,20 +110,18 @@ export function ItemPane({ item }: { item: Item }): ReactElement {
             Cancel
           </Button>
         )}
-        {canSend(session) && (
-          <Button
-            look="primary"
-            icon={Play}
-            disabled={!isRunnable}
-            aria-keyshortcuts="Control+Enter Meta+Enter"
-            onClick={run}
-          >
-            Run
-            <kbd aria-hidden className="font-normal font-sans text-xs">
-              {MODIFIER_KEY}↵
-            </kbd>
-          </Button>
-        )}
+        <Button
+          look="primary"
+          icon={Play}
+          disabled={!isRunnable}
+          aria-keyshortcuts="Control+Enter Meta+Enter"
+          onClick={run}
+        >
+          Run
+          <kbd aria-hidden className="font-normal font-sans text-xs">
+            {MODIFIER_KEY}↵
+          </kbd>
+        </Button>
       </div>
     </>
   );

@@ -42,7 +42,7 @@ export function EntryActions({
           onClick={() => attempt(() => ask('runs/cancel', { session, run: run?.seq ?? row.seq }))}
         />
       )}
-      {run && (
+      {run && canSend(state) && (
         <IconButton icon={FormInput} label="Open in its form" onClick={() => attempt(() => openInForm(state, run))} />
       )}
       {isOurs && <IconButton icon={Repeat} label="Send again" onClick={() => attempt(repeat)} />}

@@ -32,7 +32,7 @@ export default function ConnectBar(): ReactElement | null {
   if (!target) return null;
   const blanks = blanksOf(target);
   const named = Object.entries((target.type === 'command' ? target.env : target.headers) ?? {});
-  const known = named.filter(([, value]) => !value.includes(MASK));
+  const known = named.filter(([, value]) => !value.includes(MASK)).sort();
   // A file may be a stranger's, and a variable can change what a command runs.
   const needsALook = blanks.length > 0 || (session.source === 'file' && known.length > 0);
 

@@ -19,7 +19,8 @@ interface HistoryProps {
   method: RunMethod;
   item: string;
   onShow(run: number): void;
-  onRestore(run: number): void;
+  /** Absent where there is no form. */
+  onRestore?(run: number): void;
 }
 
 /** An item's earlier runs. Any can be shown or put back in the form, and any two compared. */
@@ -55,9 +56,11 @@ export function History({ method, item, onShow, onRestore }: HistoryProps): Reac
             <Button look="quiet" onClick={() => onShow(run.seq)}>
               Show
             </Button>
-            <Button look="quiet" title="Put its arguments back in the form" onClick={() => onRestore(run.seq)}>
-              Restore
-            </Button>
+            {onRestore && (
+              <Button look="quiet" title="Put its arguments back in the form" onClick={() => onRestore(run.seq)}>
+                Restore
+              </Button>
+            )}
           </li>
         ))}
       </ul>

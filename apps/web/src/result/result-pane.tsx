@@ -132,7 +132,7 @@ export function ResultPane({ item }: { item: Item }): ReactElement {
           <History
             method={method}
             item={key}
-            onRestore={(seq) => attempt(() => restoreIntoForm(session.id, item, seq))}
+            onRestore={canSend(session) ? (seq) => attempt(() => restoreIntoForm(session.id, item, seq)) : undefined}
             onShow={(seq) => {
               setPicked({ run: seq, latest: latest?.seq });
               setView('rendered');
