@@ -22,12 +22,17 @@ const SHAPING_KEYWORDS = [
   'oneOf',
 ];
 
+/** Go and Zod spell `false` as `{"not": {}}`. */
+export const allowsNothing = (schema: Json | undefined): boolean =>
+  schema === false ||
+  (isObject(schema) && (schema.not === true || (isObject(schema.not) && Object.keys(schema.not).length === 0)));
+
 /** Adds `schemas` to `parts`, with all that they include through `$ref` and `allOf`. Each is taken once, which ends cycles. */
 export function flatten(root: Json, schemas: readonly (Json | undefined)[], parts: Parts = []): Parts {
   const found = new Set(parts);
   const pending = [...schemas];
   for (const schema of pending) {
-    if (schema === false) found.add(NOTHING);
+    if (allowsNothing(schema)) found.add(NOTHING);
     if (!isObject(schema) || found.has(schema)) continue;
     found.add(schema);
     pending.push(referenceTarget(root, schema));

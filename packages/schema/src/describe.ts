@@ -1,5 +1,7 @@
 import { asNumber, asString, type Json, type JsonPath, stringify } from '@mcp-inspector/json';
 import { branchesOf } from './branches.ts';
+import type { Field } from './field.ts';
+import { referenceOf, referenceTarget } from './references.ts';
 import { argumentsSlot, type Shape, type Slot } from './shape.ts';
 
 const MAX_LISTED = 6;
@@ -78,4 +80,19 @@ export function constraintsOf(shape: Shape): string[] {
   const pattern = asString(shape.keyword('pattern'));
   if (pattern && !shape.keyword('format')) found.push(`/${shorten(pattern)}/`);
   return [...new Set(found)].filter((text) => text !== undefined);
+}
+
+const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** What is worth knowing about a field beside its key and its type. */
+export function factsOf({ path, role, slot, shape }: Field): string[] {
+  // Pydantic makes a title of every key, and one behind a reference names the model, not the field.
+  const title = role === 'required' || role === 'optional' ? asString(slot.parts[0]?.title) : undefined;
+  const lost = shape.parts.filter((part) => referenceOf(part) && referenceTarget(shape.root, part) === undefined);
+  return [
+    ...(title && letters(title) !== letters(String(path.at(-1))) ? [shorten(title)] : []),
+    ...constraintsOf(shape),
+    ...(slot.keyword('deprecated') === true ? ['deprecated'] : []),
+    ...lost.map((part) => `${shorten(referenceOf(part) as string)} is not in the schema`),
+  ];
 }

@@ -1,5 +1,14 @@
-import { asString, formatJson, type Json, JsonNode, type JsonPath } from '@mcp-inspector/json';
-import { type DraftNode, isBlank, isDraftNode, nodeFromJson, nodeFromValue, nodeText, tryParse } from './draft-node.ts';
+import { asString, formatJson, type Json, JsonNode, type JsonPath, stringify } from '@mcp-inspector/json';
+import {
+  type DraftNode,
+  isBlank,
+  isDraftNode,
+  nodeFromJson,
+  nodeFromValue,
+  nodeText,
+  nodeValue,
+  tryParse,
+} from './draft-node.ts';
 import { buildForm, type Field, isOmitted, shownNode, verbatim } from './field.ts';
 import { argumentsSlot } from './shape.ts';
 import { newNode } from './starting-nodes.ts';
@@ -55,18 +64,22 @@ export function formOf(schema: Json, { value }: Draft): Field {
 
 /** What Run sends, or the first text that stands in its way. */
 export function readDraft(schema: Json, draft: Draft): DraftReading {
-  const { text, blockers } = readForm(formOf(schema, draft), draft);
-  const meta = asString(draft.meta)?.trim();
-  const [blocker] = [...blockers, ...metaBlockers(draft)];
+  const form = formOf(schema, draft);
+  const [blocker] = [...formBlockers(form, draft), ...metaBlockers(draft)];
   if (blocker) return { ok: false, ...blocker };
+  // Typed JSON goes out as it was typed, with its order of keys and any repeats.
+  const text = draft.value?.kind === 'json' ? draft.value.text : nodeText(shownNode(form));
+  const meta = asString(draft.meta)?.trim();
   return { ok: true, text: formatJson(text, 0), ...(meta && { metaText: formatJson(meta, 0) }) };
 }
 
-/** The arguments as JSON text, which parses if nothing blocks it. */
-export function readForm(form: Field, { value }: Draft): { text: string; blockers: Blocker[] } {
-  // Typed JSON goes out as it was typed, with its order of keys and any repeats.
-  if (value?.kind === 'json' && !form.asJson) return { text: value.text, blockers: [] };
-  return { text: nodeText(shownNode(form)), blockers: blockersIn(form) };
+export const formBlockers = (form: Field, { value }: Draft): Blocker[] =>
+  value?.kind === 'json' && !form.asJson ? [] : blockersIn(form);
+
+/** The arguments without the text that blocks them, so that the rest can be validated meanwhile. */
+export function readableText(form: Field): string | undefined {
+  const value = nodeValue(shownNode(form));
+  return value === undefined ? undefined : stringify(value);
 }
 
 export function metaBlockers(draft: Draft): Blocker[] {

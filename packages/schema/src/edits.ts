@@ -1,5 +1,6 @@
-import { formatJson, JsonNode } from '@mcp-inspector/json';
+import { formatJson, type Json, JsonNode } from '@mcp-inspector/json';
 import { branchesOf, holds, shapeFor } from './branches.ts';
+import { type Draft, formOf } from './draft.ts';
 import { ABSENT, type DraftNode, isBlank, isNull, NULL, nodeFromJson, nodeText, tryParse } from './draft-node.ts';
 import { buildForm, type Field, shownNode, verbatim } from './field.ts';
 import type { Shape } from './shape.ts';
@@ -10,8 +11,23 @@ export function branchOf({ slot, shape }: Field): string {
   return branchesOf(slot).labels[slot.shapes.indexOf(shape)] as string;
 }
 
+/** A field's new node, or how to make it from the field as it is now. */
+export type Change = DraftNode | ((current: Field) => DraftNode);
+
+export function editDraft(schema: Json, draft: Draft, address: readonly number[], change: Change): Draft {
+  let form = formOf(schema, draft);
+  let field = form;
+  for (const index of address) {
+    // The member of an absent object brings that object into being.
+    if (isBlank(field.node))
+      form = formOf(schema, { ...draft, value: withNodeAt(form, field.address, emptyNode(field.slot, field.shape)) });
+    field = [...field.address, index].reduce((parent, step) => parent.children[step] ?? parent, form);
+  }
+  return { ...draft, value: withNodeAt(form, address, typeof change === 'function' ? change(field) : change) };
+}
+
 /** The node of `field` once the field at `address` below it holds `node`. */
-export function withNodeAt(field: Field, address: readonly number[], node: DraftNode): DraftNode {
+function withNodeAt(field: Field, address: readonly number[], node: DraftNode): DraftNode {
   const [index, ...rest] = address;
   if (index === undefined) return inBranch(field, node);
   const child = field.children[index];

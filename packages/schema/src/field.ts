@@ -1,4 +1,5 @@
 import { asObject, type JsonPath } from '@mcp-inspector/json';
+import { allowsNothing } from './alternatives.ts';
 import { branchesOf, holds, shapeFor } from './branches.ts';
 import { applyConditions } from './conditions.ts';
 import { ABSENT, type DraftNode, isBlank, MAX_FORM_DEPTH, type Member, NULL, nodeValue } from './draft-node.ts';
@@ -97,7 +98,7 @@ class Builder {
 }
 
 const isFreeForm = (shape: Shape): boolean =>
-  shape.keys.size === 0 && !shape.isMap && shape.keyword('additionalProperties') !== false;
+  shape.keys.size === 0 && !shape.isMap && !allowsNothing(shape.keyword('additionalProperties'));
 
 /** A text box would turn it into a line feed. */
 const hasCarriageReturn = (node: DraftNode): boolean => node.kind === 'string' && node.text.includes('\r');
@@ -116,6 +117,29 @@ export function verbatim(slot: Slot, node: DraftNode): DraftNode {
 /** Nothing is sent for it. */
 export const isOmitted = ({ role, node }: Field): boolean =>
   (role === 'required' || role === 'optional') && isBlank(node);
+
+function isEmpty(node: DraftNode): boolean {
+  if (node.kind === 'array') return node.items.every(isEmpty);
+  if (node.kind === 'object') return node.members.length === 0;
+  return isBlank(node) || (node.kind === 'string' && node.text === '');
+}
+
+/** It is empty because the user hasn't got to it yet, so it is too early to call it wrong. */
+export function isUntouched({ role, position, node }: Field): boolean {
+  if (role === 'root') return node.kind === 'object' && isEmpty(node);
+  return (role === 'item' || role === 'entry' || position === undefined) && isEmpty(node);
+}
+
+const childrenByStep = new WeakMap<Field, Map<string, Field>>();
+
+/** The deepest field on the path. Of two members with one key it takes the later, as a parser would. */
+export function fieldAt(field: Field, [step, ...rest]: JsonPath): Field {
+  if (step === undefined) return field;
+  const children = childrenByStep.get(field) ?? new Map(field.children.map((each) => [String(each.path.at(-1)), each]));
+  childrenByStep.set(field, children);
+  const child = children.get(String(step));
+  return child ? fieldAt(child, rest) : field;
+}
 
 /** The value on screen: the field's node with what is filled in, and without what is omitted. */
 export function shownNode(field: Field): DraftNode {

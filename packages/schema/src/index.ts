@@ -1,10 +1,9 @@
 export { branchesOf } from './branches.ts';
-export { constraintsOf, listSome, pathLabel, shorten, signature, typeLabel } from './describe.ts';
+export { constraintsOf, factsOf, listSome, pathLabel, shorten, signature, typeLabel } from './describe.ts';
 export * from './draft.ts';
 export { ABSENT, type DraftNode, isBlank, isNull, NULL, nodeFromValue, nodeText } from './draft-node.ts';
 export * from './edits.ts';
-export { example } from './example.ts';
-export { type Field, isOmitted } from './field.ts';
+export { type Field, fieldAt, isUntouched } from './field.ts';
 export { type Choice, plainText, typeOf } from './kinds.ts';
 export { ArgumentError, argumentsFromPairs, unknownKeys } from './pairs.ts';
 export { promptSchema } from './prompt.ts';

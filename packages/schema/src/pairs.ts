@@ -116,9 +116,8 @@ function items(shape: Shape, pairs: Pair[], path: JsonPath): DraftNode {
 export function unknownKeys(schema: Json, value: Json): { path: JsonPath; known: string[] }[] {
   const search = (field: Field): { path: JsonPath; known: string[] }[] => {
     const known = field.children.filter(({ role }) => role !== 'entry').map(({ path }) => String(path.at(-1)));
-    const open = field.shape.isMap || Boolean(field.shape.keyword('additionalProperties'));
     return field.children.flatMap((child) =>
-      child.role === 'entry' && !open ? [{ path: child.path, known }] : search(child),
+      child.role === 'entry' && !field.shape.invitesKeys ? [{ path: child.path, known }] : search(child),
     );
   };
   return search(buildForm(argumentsSlot(schema), nodeFromValue(value)));

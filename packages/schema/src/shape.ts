@@ -1,5 +1,5 @@
 import { asArray, asNumber, asObject, asString, isObject, type Json, type JsonObject } from '@mcp-inspector/json';
-import { alternatives, flatten, keywordOf, type Parts } from './alternatives.ts';
+import { allowsNothing, alternatives, flatten, keywordOf, type Parts } from './alternatives.ts';
 import { type Choice, choicesOf, kindsOf, type ShapeKind } from './kinds.ts';
 
 function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
@@ -38,8 +38,14 @@ export class Shape {
     return this.member(undefined).shapes.some(({ kind }) => kind !== 'any');
   }
 
+  /** The schema says outright that keys other than its properties are welcome. */
+  get invitesKeys(): boolean {
+    const others = this.keyword('additionalProperties');
+    return this.isMap || (others !== undefined && !allowsNothing(others));
+  }
+
   get maxItems(): number {
-    const closed = this.parts.some((part) => restOf(part) === false);
+    const closed = this.parts.some((part) => allowsNothing(restOf(part)));
     return closed ? this.tupleLength : (asNumber(this.keyword('maxItems')) ?? Infinity);
   }
 
@@ -89,7 +95,8 @@ export class Slot {
     this.parts = flatten(root, schemas);
     const shapes: Shape[] = [];
     const choices = new Map<string, Choice>();
-    let nullable = false;
+    // Rust's SDK marks an Option in OpenAPI's way.
+    let nullable = this.keyword('nullable') === true;
     for (const parts of alternatives(root, this.parts) ?? [[]]) {
       const listed = choicesOf(parts, asString(keywordOf(this.ownParts(parts), 'title')));
       for (const choice of listed ?? []) {

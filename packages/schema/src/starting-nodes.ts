@@ -2,7 +2,9 @@ import { branchesOf, tagValue } from './branches.ts';
 import { ABSENT, type DraftNode, NULL, nodeFromValue } from './draft-node.ts';
 import type { Shape, Slot } from './shape.ts';
 
+/** A deeper or longer tuple starts empty, since tuples of tuples multiply. */
 const MAX_TUPLE_DEPTH = 2;
+const MAX_TUPLE_LENGTH = 20;
 
 /** The emptiest value of a shape. A number has none, so its box is blank; a list of values starts at its first. */
 export function emptyNode(slot: Slot, shape: Shape, depth = 0): DraftNode {
@@ -17,7 +19,7 @@ export function emptyNode(slot: Slot, shape: Shape, depth = 0): DraftNode {
     case 'choice':
       return nodeFromValue(shape.choices.values().next().value?.value ?? null);
     case 'array': {
-      const length = depth < MAX_TUPLE_DEPTH ? shape.tupleLength : 0;
+      const length = depth < MAX_TUPLE_DEPTH && shape.tupleLength <= MAX_TUPLE_LENGTH ? shape.tupleLength : 0;
       return { kind: 'array', items: Array.from({ length }, (_, index) => newNode(shape.item(index), depth + 1)) };
     }
     case 'object': {
