@@ -5,6 +5,7 @@ import {
   draftFromText,
   expandTemplate,
   initialDraft,
+  pathLabel,
   promptSchema,
   templateSchema,
   readDraft as textOfDraft,
@@ -25,7 +26,7 @@ export function schemaOf({ kind, key = '', node }: Item): Json {
 /** The call that a form stands for. Throws if it has text that can't be parsed. */
 export function callOfDraft({ kind, key = '' }: Item, schema: Json, draft: Draft): Call {
   const read = textOfDraft(schema, draft);
-  if (!read.ok) throw new Error(`${read.path.length > 0 ? `${read.path.join('.')}: ` : ''}${read.message}`);
+  if (!read.ok) throw new Error(`${read.path.length > 0 ? `${pathLabel(read.path)}: ` : ''}${read.message}`);
   const call = { method: LISTS[kind].run, subject: key, meta: read.metaText };
   if (kind === 'templates') return { ...call, subject: expandTemplate(key, parse(read.text)), template: key };
   return kind === 'resources' ? call : { ...call, arguments: read.text };

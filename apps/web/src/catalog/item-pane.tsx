@@ -2,13 +2,13 @@ import { rerunKey } from '@mcp-inspector/api';
 import { LISTS } from '@mcp-inspector/log';
 import { type Draft, initialDraft } from '@mcp-inspector/schema';
 import { Play, Square } from 'lucide-react';
-import { type ReactElement, useCallback, useMemo } from 'react';
-import { ValueEditor } from '../form/value-editor.tsx';
+import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type Submission, ValueEditor } from '../form/value-editor.tsx';
 import { ask } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
 import { useAction } from '../shell/actions.ts';
 import type { Item } from '../state/catalog.ts';
-import { useDraft } from '../state/drafts.ts';
+import { readDraft, useDraft } from '../state/drafts.ts';
 import { useSession } from '../state/session.ts';
 import { useAttempt } from '../state/use-async.ts';
 import { Boundary } from '../ui/boundary.tsx';
@@ -33,12 +33,17 @@ export function ItemPane({ item }: { item: Item }): ReactElement {
   const [asTask = false, setAsTask] = useDraft<boolean>(`${item.id} as task`);
   const [reruns = false, setReruns] = useDraft<boolean>(rerunKey(key));
   const [attempt, error] = useAttempt();
+  const [attemptRun, refusal] = useAttempt();
+  const [submitted, setSubmitted] = useState<Submission>();
   const latest = useQuery('runs/list', { session: id, method: LISTS[kind].run, item: key, limit: 1 })?.runs[0];
   const isRunnable = item.key !== undefined;
   const isPending = isRunnable && latest?.status === 'pending';
   const isAsking = session.questions.some(({ run }) => run === latest?.seq);
 
-  const run = (): Promise<void> => attempt(() => runItem(id, item, schema, asTask));
+  function run(): Promise<void> {
+    setSubmitted({ draft: readDraft<Draft>(id, item.id) ?? start });
+    return attemptRun(() => runItem(id, item, schema, asTask));
+  }
   const cancel = (): Promise<void> => attempt(() => ask('runs/cancel', { session: id, run: latest?.seq ?? 0 }));
   useAction('run', isRunnable && run);
   useAction('cancel', isPending && cancel);
@@ -71,12 +76,14 @@ export function ItemPane({ item }: { item: Item }): ReactElement {
               schema={schema}
               draft={draft}
               onChange={setDraft}
+              submitted={submitted}
               withMeta
               complete={completes ? complete : undefined}
             />
           )}
         </Boundary>
       </Scroll>
+      {refusal && submitted?.draft === draft && <Notice tone="error">{refusal}</Notice>}
       {error && <Notice tone="error">{error}</Notice>}
       {uri !== undefined && (
         <p className="wrap-anywhere max-h-24 shrink-0 overflow-auto border-t bg-panel px-3 py-1.5 font-mono text-sm">

@@ -1,77 +1,20 @@
 import {
   ABSENT,
-  branchesOf,
-  branchOf,
   type DraftNode,
   emptyNode,
   type Field,
-  inOtherBranch,
-  isBlank,
-  isNull,
   newNode,
   nodeFromValue,
   nodeText,
   pathLabel,
 } from '@mcp-inspector/schema';
-import { Plus } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { formatCount } from '../ui/format.ts';
+import { labelOfChoice } from './choice-control.tsx';
+import { itemsOf, ROWS_PER_PAGE } from './drawn-fields.ts';
 import { useForm } from './form-context.ts';
-import { placeholderOf } from './placeholder.ts';
-import { labelOfChoice } from './scalar-controls.tsx';
-
-const MOST_CHECKBOXES = 30;
-
-const itemsOf = ({ node }: Field): DraftNode[] => (node.kind === 'array' ? node.items : []);
-
-/** The discriminator that the branch picker stands in for: one that each branch fixes to a single value. */
-export function pickedTag(field: Field): Field | undefined {
-  const { tag } = branchesOf(field.slot);
-  return field.children.find(
-    ({ path, shape, node }) => path.at(-1) === tag && shape.choices.size === 1 && shape.choices.has(nodeText(node)),
-  );
-}
-
-export function BranchPicker({ field }: { field: Field }): ReactElement {
-  const { edit } = useForm();
-  const { labels, tag } = branchesOf(field.slot);
-  const isUnset = field.shape.kind === 'object' && (isBlank(field.node) || isNull(field.node));
-  const standsForTag = tag !== undefined && (isUnset || pickedTag(field));
-  return (
-    <label className="flex items-center gap-2 text-muted text-sm">
-      <span className={standsForTag ? 'font-mono text-ink' : ''}>{standsForTag ? tag : 'one of'}</span>
-      <select
-        aria-label={standsForTag ? pathLabel([...field.path, tag]) : `Kind of ${pathLabel(field.path) || 'arguments'}`}
-        className={`control flex-1 font-mono ${isUnset ? 'text-muted' : ''}`}
-        value={isUnset ? -1 : labels.indexOf(branchOf(field))}
-        onChange={({ target }) => edit(field, (now) => inOtherBranch(now, labels[Number(target.value)] as string))}
-      >
-        {isUnset && <option value={-1}>{placeholderOf(field)}</option>}
-        {labels.map((label, position) => (
-          <option key={label} value={position}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-/** Whether an array is best shown as a checkbox for each value, and holds nothing that those would hide. */
-export function isMultipleChoice(field: Field): boolean {
-  if (field.shape.kind !== 'array' || field.shape.tupleLength > 0 || field.asJson) return false;
-  const { shapes, nullable } = field.shape.item(0);
-  const { choices } = shapes[0];
-  const texts = itemsOf(field).map(nodeText);
-  return (
-    shapes.length === 1 &&
-    !nullable &&
-    choices.size > 1 &&
-    choices.size <= MOST_CHECKBOXES &&
-    new Set(texts).size === texts.length &&
-    texts.every((text) => choices.has(text))
-  );
-}
 
 export function MultipleChoice({ field }: { field: Field }): ReactElement {
   const { edit } = useForm();
@@ -101,16 +44,14 @@ export function MultipleChoice({ field }: { field: Field }): ReactElement {
 }
 
 /** Adds an item to an array, or a key to a map. */
-export function AddButton({ field }: { field: Field }): ReactElement | null {
-  const { edit } = useForm();
+export function AddButton({ field, onAdd }: { field: Field; onAdd(): void }): ReactElement | null {
+  const { edit, focus } = useForm();
   const { shape, slot } = field;
   const isArray = shape.kind === 'array';
-  const takesMore = isArray
-    ? itemsOf(field).length < shape.maxItems
-    : shape.isMap || Boolean(shape.keyword('additionalProperties'));
+  const takesMore = isArray ? itemsOf(field).length < shape.maxItems : shape.invitesKeys;
   if (!takesMore) return null;
 
-  function add({ node }: Field): DraftNode {
+  function withOneMore({ node }: Field): DraftNode {
     const base = node.kind === shape.kind ? node : emptyNode(slot, shape);
     if (base.kind === 'object')
       return { ...base, members: [...base.members, { key: '', node: newNode(shape.member(undefined)), typed: true }] };
@@ -118,12 +59,45 @@ export function AddButton({ field }: { field: Field }): ReactElement | null {
     return { ...base, items: [...base.items, newNode(shape.item(base.items.length))] };
   }
 
-  const text = isArray ? 'Add item' : 'Add key';
+  function add(): void {
+    edit(field, withOneMore);
+    onAdd();
+    focus([...field.address, field.children.length]);
+  }
+
   return (
-    <Button look="quiet" icon={Plus} className="-ml-1.5" onClick={() => edit(field, add)}>
-      {text}
+    <Button look="quiet" icon={Plus} className="-ml-1.5" onClick={add}>
+      {isArray ? 'Add item' : 'Add key'}
       <span className="sr-only"> to {pathLabel(field.path) || 'arguments'}</span>
     </Button>
+  );
+}
+
+interface PagerProps {
+  label: string;
+  rows: number;
+  page: number;
+  onTurn(page: number): void;
+}
+
+export function Pager({ label, rows, page, onTurn }: PagerProps): ReactElement {
+  const [first, end] = [page * ROWS_PER_PAGE, Math.min((page + 1) * ROWS_PER_PAGE, rows)];
+  return (
+    <span className="ml-auto flex items-center gap-1 text-muted text-xs">
+      {formatCount(first + 1)}–{formatCount(end)} of {formatCount(rows)}
+      <IconButton
+        icon={ChevronLeft}
+        label={`Earlier rows of ${label}`}
+        disabled={page === 0}
+        onClick={() => onTurn(page - 1)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label={`Later rows of ${label}`}
+        disabled={end === rows}
+        onClick={() => onTurn(page + 1)}
+      />
+    </span>
   );
 }
 
@@ -146,7 +120,7 @@ export function KeyInput({ field: { path, address, position } }: { field: Field 
       placeholder="key"
       autoComplete="off"
       spellCheck={false}
-      className="control min-h-6 w-36 py-0 font-mono"
+      className="control w-36 max-w-[28cqw] font-mono"
       value={String(path.at(-1))}
       onChange={({ target }) => rename(target.value)}
     />

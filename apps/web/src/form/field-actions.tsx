@@ -10,103 +10,131 @@ import {
   pathLabel,
   withNullToggled,
 } from '@mcp-inspector/schema';
-import { ArrowDown, ArrowUp, Braces, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { ArrowDown, ArrowUp, X } from 'lucide-react';
+import type { ComponentProps, ReactElement } from 'react';
 import { Button, IconButton } from '../ui/button.tsx';
+import { isRow, MOST_IN_A_SELECT } from './drawn-fields.ts';
 import { useForm } from './form-context.ts';
 
 const EMPTY_TEXTS: Record<string, string> = { string: '""', array: '[]', object: '{}' };
-/** Rarely wanted, so in view only while the field is pointed at or has the focus. */
-const RARE = 'opacity-0 focus-visible:opacity-100 group-focus-within/head:opacity-100 group-hover/head:opacity-100';
+/** Seldom wanted, so in view only while it is on, or the field is pointed at or has the focus. */
+const SELDOM = 'not-group-hover/head:not-group-focus-within/head:not-aria-pressed:opacity-0!';
+
+interface FieldActionsProps {
+  field: Field;
+  /** How many items its list has, if it can trade places with them. */
+  siblings: number;
+  /** Only then are the buttons tab stops, so Tab goes from field to field and Shift+Tab reaches these. */
+  hasFocus: boolean;
+}
 
 /** The ways to a field's other states: null, empty, absent and JSON text, and an item's place in its list. */
-export function FieldActions({ field, siblings }: { field: Field; siblings: number }): ReactElement {
-  const { edit } = useForm();
+export function FieldActions({ field, siblings, hasFocus }: FieldActionsProps): ReactElement {
+  const { edit, focus } = useForm();
   const { node, role, shape, slot, asJson, address } = field;
   const label = pathLabel(field.path);
   const position = field.position ?? 0;
-  const emptyText = !asJson && isBlank(node) ? EMPTY_TEXTS[shape.kind] : undefined;
-  const editParent = (change: (node: DraftNode) => DraftNode): void =>
-    edit({ address: address.slice(0, -1) }, (parent) => change(parent.node));
+  const parent = { address: address.slice(0, -1) };
+  const tabIndex = hasFocus ? 0 : -1;
+  const seldom = { tabIndex, className: SELDOM };
 
   function move(step: number): void {
-    editParent((list) =>
-      list.kind === 'array'
-        ? {
-            ...list,
-            items: list.items.toSpliced(position, 1).toSpliced(position + step, 0, list.items[position] as DraftNode),
-          }
-        : list,
-    );
+    edit(parent, ({ node: list }) => {
+      if (list.kind !== 'array') return list;
+      const moved = list.items[position] as DraftNode;
+      return { ...list, items: list.items.toSpliced(position, 1).toSpliced(position + step, 0, moved) };
+    });
+    focus([...parent.address, position + step]);
   }
 
   function remove(): void {
-    editParent((parent) => {
-      if (parent.kind === 'array') return { ...parent, items: parent.items.toSpliced(position, 1) };
-      return parent.kind === 'object' ? { ...parent, members: parent.members.toSpliced(position, 1) } : parent;
+    edit(parent, ({ node: list }) => {
+      if (list.kind === 'array') return { ...list, items: list.items.toSpliced(position, 1) };
+      return list.kind === 'object' ? { ...list, members: list.members.toSpliced(position, 1) } : list;
     });
+    focus(address);
   }
 
-  const isListed = role === 'item' || role === 'entry';
+  function set(value: DraftNode): void {
+    edit(field, value);
+    focus(address);
+  }
+
+  const toggleJson = (now: Field): DraftNode =>
+    now.asJson ? (backInControls(now) ?? now.node) : { kind: 'json', text: jsonText(now) };
+  const emptyText = !asJson && isBlank(node) ? EMPTY_TEXTS[shape.kind] : undefined;
   const hasControls = !asJson || (node.kind === 'json' && shape.kind !== 'any');
+  const selectOffersNull = shape.kind === 'choice' && shape.choices.size <= MOST_IN_A_SELECT;
   return (
-    <span className="-my-0.5 flex shrink-0">
+    <span className="order-last flex shrink-0">
       {hasControls && (
-        <IconButton
-          icon={Braces}
-          label={`Edit ${label} as JSON`}
+        <WordButton
+          {...seldom}
+          word="JSON"
+          purpose={`Edit ${label} as`}
           aria-pressed={asJson}
-          className={asJson ? '' : RARE}
           disabled={asJson && !backInControls(field)}
-          onClick={() =>
-            edit(field, (now) =>
-              now.asJson ? (backInControls(now) ?? now.node) : { kind: 'json', text: jsonText(now) },
-            )
-          }
+          onClick={() => edit(field, toggleJson)}
         />
       )}
       {emptyText && (
-        <Button
-          look="quiet"
-          className="font-mono"
-          title={`Send ${emptyText}`}
-          onClick={() => edit(field, emptyNode(slot, shape))}
-        >
-          <span className="sr-only">Set {label} to </span>
-          {emptyText}
-        </Button>
-      )}
-      {slot.nullable && !asJson && shape.kind !== 'choice' && (
-        <Button
-          look="quiet"
-          className="font-mono"
-          title="Send null"
-          aria-pressed={isNull(node)}
-          onClick={() => edit(field, withNullToggled)}
-        >
-          <span className="sr-only">Set {label} to </span>null
-        </Button>
-      )}
-      {role === 'item' && siblings > 1 && (
-        <IconButton icon={ArrowUp} label={`Move ${label} up`} disabled={position === 0} onClick={() => move(-1)} />
-      )}
-      {role === 'item' && siblings > 1 && (
-        <IconButton
-          icon={ArrowDown}
-          label={`Move ${label} down`}
-          disabled={position === siblings - 1}
-          onClick={() => move(1)}
+        <WordButton
+          {...seldom}
+          word={emptyText}
+          purpose={`Set ${label} to`}
+          onClick={() => set(emptyNode(slot, shape))}
         />
       )}
-      {isListed && <IconButton icon={X} label={`Remove ${label}`} onClick={remove} />}
-      {!isListed && !isBlank(node) && (
+      {slot.nullable && !asJson && !selectOffersNull && (
+        <WordButton
+          {...seldom}
+          word="null"
+          purpose={`Set ${label} to`}
+          aria-pressed={isNull(node)}
+          onClick={() => edit(field, withNullToggled)}
+        />
+      )}
+      {siblings > 1 && (
+        <>
+          <IconButton
+            {...seldom}
+            icon={ArrowUp}
+            label={`Move ${label} up`}
+            disabled={position === 0}
+            onClick={() => move(-1)}
+          />
+          <IconButton
+            {...seldom}
+            icon={ArrowDown}
+            label={`Move ${label} down`}
+            disabled={position === siblings - 1}
+            onClick={() => move(1)}
+          />
+        </>
+      )}
+      {isRow(field) && <IconButton tabIndex={tabIndex} icon={X} label={`Remove ${label}`} onClick={remove} />}
+      {!isRow(field) && !isBlank(node) && (
         <IconButton
+          {...(role === 'required' ? seldom : { tabIndex })}
           icon={X}
           label={`Leave ${label} out`}
-          className={role === 'required' ? RARE : ''}
-          onClick={() => edit(field, ABSENT)}
+          onClick={() => set(ABSENT)}
         />
       )}
     </span>
+  );
+}
+
+function WordButton({
+  word,
+  purpose,
+  className,
+  ...rest
+}: ComponentProps<'button'> & { word: string; purpose: string }): ReactElement {
+  return (
+    <Button look="quiet" title={`${purpose} ${word}`} className={`font-mono text-xs ${className}`} {...rest}>
+      <span className="sr-only">{purpose} </span>
+      {word}
+    </Button>
   );
 }

@@ -1,30 +1,22 @@
 import { asString } from '@mcp-inspector/json';
-import {
-  constraintsOf,
-  emptyNode,
-  type Field,
-  isBlank,
-  isNull,
-  membersToBe,
-  pathLabel,
-  typeLabel,
-} from '@mcp-inspector/schema';
+import { emptyNode, type Field, factsOf, isBlank, isNull, pathLabel, shorten, typeLabel } from '@mcp-inspector/schema';
 import { Plus } from 'lucide-react';
 import { memo, type ReactElement, useId, useState } from 'react';
 import { Button } from '../ui/button.tsx';
-import { formatCount } from '../ui/format.ts';
-import { AddButton, BranchPicker, isMultipleChoice, KeyInput, MultipleChoice, pickedTag } from './containers.tsx';
+import { ChoiceControl } from './choice-control.tsx';
+import { AddButton, MultipleChoice, Pager } from './containers.tsx';
+import { drawnChildren, isMultipleChoice, isRow, isUnsetObject, ROWS_PER_PAGE, weightOf } from './drawn-fields.ts';
 import { FieldActions } from './field-actions.tsx';
-import { type ControlProps, type Mark, useForm } from './form-context.ts';
-import { placeholderOf } from './placeholder.ts';
-import { BooleanControl, ChoiceControl, JsonControl, NumberControl } from './scalar-controls.tsx';
+import { ContainerState, FieldFacts, FieldName } from './field-label.tsx';
+import { type ControlProps, useForm } from './form-context.ts';
+import { MarkList, type Marks } from './marks.tsx';
+import { BooleanControl, JsonControl, NumberControl } from './scalar-controls.tsx';
 import { StringControl } from './string-control.tsx';
 
-/** An absent object with no more keys than this shows them, ready to be typed in. */
-const MOST_MEMBERS_TO_BE = 6;
-const FIRST_CHILDREN = 40;
-const CHILDREN_UNASKED = 400;
 const LONGEST_DESCRIPTION = 2000;
+/** Fields further down than this are laid out only when they scroll into view. */
+const ALWAYS_LAID_OUT = 20;
+const LAID_OUT_IN_VIEW = '[contain-intrinsic-size:auto_64px] not-focus-within:[content-visibility:auto]';
 
 const CONTROLS: Partial<Record<Field['shape']['kind'], (props: ControlProps) => ReactElement>> = {
   string: StringControl,
@@ -34,164 +26,143 @@ const CONTROLS: Partial<Record<Field['shape']['kind'], (props: ControlProps) => 
   choice: ChoiceControl,
 };
 
-/** By the path of the field that shows them. */
-export type Marks = ReadonlyMap<string, Mark[]>;
-
-interface FieldProps {
+interface ChildrenProps {
   field: Field;
-  marks: Marks;
-  siblings: number;
+  marks: Marks | undefined;
+  /** How much of what is inside may be drawn so far, as `weightOf` counts. */
+  budget: number;
   /** Its parent is absent, and it is shown only to be typed in. */
   isToBe?: boolean;
 }
 
-const controlOf = ({ asJson, shape }: Field): ((props: ControlProps) => ReactElement) | undefined =>
-  asJson ? JsonControl : CONTROLS[shape.kind];
+interface FieldProps extends ChildrenProps {
+  siblings: number;
+  isFarDown: boolean;
+}
 
-/** With hundreds of fields, a key press may draw only the one that it changed. */
-function looksTheSame(before: FieldProps, after: FieldProps): boolean {
-  const summary = ({ field: { path, address, role, position, asJson }, marks, siblings }: FieldProps): string =>
-    JSON.stringify([path, address, role, position, asJson, siblings, marks.get(pathLabel(path))]);
+/** With hundreds of fields, a key press may draw only those that it changed. */
+function looksTheSame({ field: before, ...props }: FieldProps, { field: after, ...next }: FieldProps): boolean {
+  const sameSteps = (list: 'path' | 'address'): boolean => before[list].every((step, at) => step === after[list][at]);
   return (
-    controlOf(after.field) !== undefined &&
-    before.field.node === after.field.node &&
-    before.field.shape === after.field.shape &&
-    summary(before) === summary(after)
+    (['node', 'slot', 'shape', 'role', 'position'] as const).every((key) => before[key] === after[key]) &&
+    (['budget', 'isToBe', 'siblings', 'isFarDown'] as const).every((key) => props[key] === next[key]) &&
+    before.children.length === after.children.length &&
+    sameSteps('path') &&
+    sameSteps('address') &&
+    JSON.stringify(props.marks) === JSON.stringify(next.marks)
   );
 }
 
-const FieldView = memo(function FieldView({ field, marks, siblings, isToBe }: FieldProps): ReactElement {
+const FieldView = memo(function FieldView({ siblings, isFarDown, ...inside }: FieldProps): ReactElement {
   const id = useId();
+  const [hasFocus, setHasFocus] = useState(false);
+  const { field, marks: { own = [] } = {} } = inside;
   const { path, role, slot, shape, node } = field;
   const label = pathLabel(path);
-  const own = marks.get(label) ?? [];
-  const Control = controlOf(field);
-  const description = asString(slot.keyword('description') ?? shape.keyword('description'))?.slice(
-    0,
-    LONGEST_DESCRIPTION,
-  );
-  const border = own.some(({ blocks }) => blocks) || own.length === 0 ? '' : 'aria-invalid:border-warning';
+  const Control = field.asJson ? JsonControl : CONTROLS[shape.kind];
+  const isUnion = slot.shapes.length > 1;
+  const description = asString(slot.keyword('description') ?? shape.keyword('description'))?.trim();
+  // A plain value in a list or a map takes one line: its type stands on the list.
+  const isOneLine = Control && isRow(field) && !isUnion && factsOf(field).length === 0 && !description;
+  const headHoldsBox = !isOneLine && (isUnion || role === 'entry');
   const common = {
     id,
     'aria-label': label,
-    'aria-describedby': `${id}-about`,
+    'aria-describedby': `${id}-about ${id}-marks`,
     'aria-invalid': own.length > 0,
-    className: `control flex-1 font-mono ${border}`,
+    className: `control flex-1 font-mono ${own[0]?.blocks ? '' : 'aria-invalid:border-warning'}`,
   };
-  const facts = [typeLabel(slot), ...constraintsOf(shape), slot.keyword('deprecated') === true && 'deprecated'].filter(
-    Boolean,
+  const control = Control && (
+    <div className="flex min-w-0 flex-1 items-start gap-1" title={isOneLine ? typeLabel(slot) : undefined}>
+      <Control field={field} common={common} />
+    </div>
   );
-  const about = (
-    <div id={`${id}-about`} className="wrap-anywhere text-xs empty:hidden">
-      {description && role !== 'item' && <p className="whitespace-pre-wrap text-muted">{description}</p>}
+  const problems = (
+    <div id={`${id}-marks`} className="mt-1 empty:hidden">
       <MarkList marks={own} />
     </div>
   );
-  const head = (
-    <div className="flex min-h-5 items-center gap-2">
-      <div className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2">
-        {role === 'entry' ? (
-          <KeyInput field={field} />
-        ) : (
-          <label
-            htmlFor={Control && id}
-            className={`wrap-anywhere font-mono text-sm ${role === 'item' ? 'text-muted' : 'font-medium'}`}
-          >
-            {pathLabel(path.slice(-1))}
-            {role === 'required' && (
-              <span title="required" className="pl-0.5 text-accent">
-                *
-              </span>
-            )}
-          </label>
-        )}
-        <span className="wrap-anywhere text-muted text-xs">{facts.join(' · ')}</span>
-        {!Control && (
-          <span className="font-mono text-muted text-xs">
-            {node.kind === 'array' && node.items.length === 0 ? '[] (empty)' : placeholderOf(field)}
-          </span>
-        )}
-      </div>
-      <FieldActions field={field} siblings={siblings} />
-    </div>
-  );
-  if (Control) {
-    return (
-      <div className="group/head space-y-1">
-        {head}
-        {slot.shapes.length > 1 && <BranchPicker field={field} />}
-        <div className="flex items-start gap-1">
-          <Control field={field} common={common} />
-        </div>
-        {about}
-      </div>
-    );
-  }
   return (
-    <div role="group" aria-label={label} className="space-y-1">
-      <div className="group/head">{head}</div>
-      {about}
-      <div className="border-l pl-3">
-        <Children field={field} marks={marks} isToBe={isToBe} />
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only follows the focus of the controls in it
+    <div
+      {...(!Control && { role: 'group', 'aria-label': label })}
+      data-address={field.address.join('.')}
+      className={`${Control ? 'group/head' : ''} ${isFarDown ? LAID_OUT_IN_VIEW : ''}`}
+      onFocus={() => setHasFocus(true)}
+      onBlur={({ currentTarget, relatedTarget }) => setHasFocus(currentTarget.contains(relatedTarget))}
+    >
+      <div className={`flex min-h-6 items-center gap-1 ${Control ? '' : 'group/head'} ${headHoldsBox ? 'mb-1' : ''}`}>
+        <FieldActions field={field} siblings={siblings} hasFocus={hasFocus} />
+        <div className={`flex min-w-0 flex-1 items-baseline gap-x-2 ${isOneLine ? '' : 'flex-wrap'}`}>
+          <FieldName field={field} controlId={Control && id} />
+          {isOneLine ? control : <FieldFacts field={field} />}
+          {!Control && <ContainerState field={field} />}
+        </div>
       </div>
+      {description && (role !== 'item' || field.position === 0 || Control) && (
+        <p id={`${id}-about`} className="wrap-anywhere mb-1 whitespace-pre-wrap text-muted text-xs">
+          {shorten(description, LONGEST_DESCRIPTION)}
+        </p>
+      )}
+      {!isOneLine && control}
+      {problems}
+      {!Control && (
+        <div className={`ml-0.5 border-l pl-3 ${isBlank(node) || isNull(node) ? 'border-dashed' : 'border-control'}`}>
+          <Children {...inside} />
+        </div>
+      )}
     </div>
   );
 }, looksTheSame);
 
-export function MarkList({ marks = [] }: { marks: Mark[] | undefined }): ReactElement {
-  return (
-    <>
-      {marks.map(({ message, blocks }) => (
-        <p key={message} className={`wrap-anywhere text-xs ${blocks ? 'text-danger' : 'text-warning'}`}>
-          {message}
-        </p>
-      ))}
-    </>
-  );
-}
-
 /** What is inside an object or an array. */
-export function Children({ field, marks, isToBe }: Omit<FieldProps, 'siblings'>): ReactElement {
-  const { edit } = useForm();
-  const [limit, setLimit] = useState(CHILDREN_UNASKED);
-  const { node, shape, slot, children } = field;
-  const isUnion = slot.shapes.length > 1;
-  const isUnsetObject = shape.kind === 'object' && shape.keys.size > 0 && !isUnion && (isBlank(node) || isNull(node));
-  const showsMembersToBe = isUnsetObject && isBlank(node) && !isToBe && shape.keys.size <= MOST_MEMBERS_TO_BE;
-  const tag = pickedTag(field);
-  const shown = showsMembersToBe ? membersToBe(field) : children.filter((child) => child !== tag);
-  const isMultiple = isMultipleChoice(field);
+export function Children({ field, marks, budget, isToBe }: ChildrenProps): ReactElement {
+  const { edit, focus } = useForm();
+  const [wantedPage, setPage] = useState(0);
+  const { shape, slot, children, address } = field;
+  if (isMultipleChoice(field)) return <MultipleChoice field={field} />;
+  const rows = children.filter(isRow).length;
+  const page = Math.max(0, Math.min(wantedPage, Math.ceil(rows / ROWS_PER_PAGE) - 1));
+  const drawn = drawnChildren(field, page, isToBe);
+  const isUnset = isUnsetObject(field);
+  const canReorder = shape.kind === 'array' && shape.tupleLength === 0;
+
+  let left = budget;
+  const views = drawn.map((child, position) => {
+    if (left <= 0) return null;
+    const allowed = left;
+    left -= weightOf(child);
+    return (
+      <FieldView
+        key={child.role === 'entry' ? `entry ${child.position}` : `at ${child.path.at(-1)}`}
+        field={child}
+        marks={marks?.below[child.address.at(-1) as number]}
+        budget={left < 0 ? allowed : Infinity}
+        siblings={canReorder ? rows : 0}
+        isToBe={isUnset}
+        isFarDown={position >= ALWAYS_LAID_OUT}
+      />
+    );
+  });
+
+  function fillIn(): void {
+    edit(field, emptyNode(slot, shape));
+    focus(address);
+  }
+
+  const label = pathLabel(field.path) || 'arguments';
   return (
-    <div className="space-y-2.5">
-      {isUnion && <BranchPicker field={field} />}
-      {isMultiple && <MultipleChoice field={field} />}
-      {!isMultiple &&
-        shown.slice(0, limit).map((child, position) => (
-          <div
-            key={child.role === 'entry' ? `entry ${child.position}` : `at ${child.path.at(-1)}`}
-            className={
-              position < FIRST_CHILDREN
-                ? ''
-                : '[contain-intrinsic-size:auto_64px] not-focus-within:[content-visibility:auto]'
-            }
-          >
-            <FieldView
-              field={child}
-              marks={marks}
-              siblings={child.role === 'item' ? shown.length : 0}
-              isToBe={showsMembersToBe}
-            />
-          </div>
-        ))}
-      {shown.length > limit && (
-        <Button onClick={() => setLimit(limit + CHILDREN_UNASKED)}>Show more of the {formatCount(shown.length)}</Button>
-      )}
-      {isUnsetObject && !showsMembersToBe && (
-        <Button look="quiet" icon={Plus} className="-ml-1.5" onClick={() => edit(field, emptyNode(slot, shape))}>
-          Fill in<span className="sr-only"> {pathLabel(field.path)}</span>
-        </Button>
-      )}
-      {!isMultiple && !isUnsetObject && <AddButton field={field} />}
+    <div className={`grid grid-cols-1 ${drawn.every(isRow) ? 'gap-1' : 'gap-2'}`}>
+      {views}
+      <div className="flex empty:hidden">
+        {isUnset && drawn.length === 0 && (
+          <Button look="quiet" icon={Plus} className="-ml-1.5" onClick={fillIn}>
+            Fill in<span className="sr-only"> {label}</span>
+          </Button>
+        )}
+        {!isUnset && <AddButton field={field} onAdd={() => setPage(Math.floor(rows / ROWS_PER_PAGE))} />}
+        {rows > ROWS_PER_PAGE && <Pager label={label} rows={rows} page={page} onTurn={setPage} />}
+      </div>
     </div>
   );
 }

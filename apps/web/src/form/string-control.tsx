@@ -1,66 +1,34 @@
 import { asString } from '@mcp-inspector/json';
 import { ABSENT } from '@mcp-inspector/schema';
 import { Calendar, Paperclip } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { Button, IconButton } from '../ui/button.tsx';
-import { formatCount } from '../ui/format.ts';
 import { type ControlProps, useForm } from './form-context.ts';
 import { placeholderOf, textOf } from './placeholder.ts';
-import { SuggestingInput } from './suggesting-input.tsx';
+import { TextBox } from './text-box.tsx';
 
 const COMPLETION_PAUSE_MS = 120;
-/** A text box that holds more than this makes every key slow. */
-const LONGEST_SHOWN = 50_000;
-const MOST_ROWS = 12;
 const PICKER_TYPES: Record<string, string> = { date: 'date', 'date-time': 'datetime-local', time: 'time' };
 
 export function StringControl({ field, common }: ControlProps): ReactElement {
   const { edit, suggest } = useForm();
-  const [showsAll, setShowsAll] = useState(false);
-  const [text, placeholder] = [textOf(field), placeholderOf(field)];
   const format = asString(field.shape.keyword('format')) ?? '';
   const encoding = asString(field.shape.keyword('contentEncoding')) ?? format;
   const isFile = /^(?:base64(?:url)?|byte)$/.test(encoding);
   const isProse = !isFile && field.shape.keyword('contentMediaType') !== undefined;
-  const set = (typed: string): void =>
-    edit(field, typed === '' && field.role === 'optional' ? ABSENT : { kind: 'string', text: typed });
-
-  /** A stray Enter must not put an unseen newline in a name. Shift+Enter starts a second line. */
-  function onKeyDown(event: KeyboardEvent): void {
-    const isPlainEnter = event.key === 'Enter' && !event.shiftKey && !event.ctrlKey && !event.metaKey;
-    if (isPlainEnter && !isProse && !text.includes('\n')) event.preventDefault();
-  }
-
-  if (suggest && field.path.length === 1 && !text.includes('\n')) {
-    return (
-      <SuggestingInput
-        {...common}
-        value={text}
-        placeholder={placeholder}
-        pauseMs={COMPLETION_PAUSE_MS}
-        suggest={(typed) => suggest(field, typed)}
-        onChange={set}
-      />
-    );
-  }
-  const isFolded = text.length > LONGEST_SHOWN && !showsAll;
+  const set = (text: string): void => edit(field, { kind: 'string', text });
   return (
     <>
-      {isFolded ? (
-        <input {...common} readOnly value={`${formatCount(text.length)} characters: ${text.slice(0, 80)}…`} />
-      ) : (
-        <textarea
-          {...common}
-          className={`${common.className} field-sizing-content max-h-56 resize-none ${isProse ? 'min-h-16' : ''}`}
-          rows={text.split('\n', MOST_ROWS).length}
-          spellCheck={false}
-          value={text}
-          placeholder={placeholder}
-          onChange={({ target }) => set(target.value)}
-          onKeyDown={onKeyDown}
-        />
-      )}
-      {isFolded && <Button onClick={() => setShowsAll(true)}>Edit</Button>}
+      <TextBox
+        {...common}
+        className={`${common.className} ${isProse ? 'min-h-16' : ''}`}
+        isMultiline={isProse}
+        value={textOf(field)}
+        placeholder={placeholderOf(field)}
+        pauseMs={COMPLETION_PAUSE_MS}
+        suggest={suggest && (async (typed) => (await suggest(field, typed)).map((text) => ({ text })))}
+        onChange={(typed) => (typed === '' && field.role === 'optional' ? edit(field, ABSENT) : set(typed))}
+      />
       {Object.hasOwn(PICKER_TYPES, format) && <DatePicker format={format} label={common['aria-label']} onPick={set} />}
       {isFile && <FilePicker urlSafe={encoding === 'base64url'} label={common['aria-label']} onPick={set} />}
     </>

@@ -1,5 +1,5 @@
 import { type Json, stringify } from '@mcp-inspector/json';
-import { type Problem, tookTooLong } from '@mcp-inspector/schema';
+import { type Field, type Problem, readableText, tookTooLong } from '@mcp-inspector/schema';
 import { useEffect, useMemo, useState } from 'react';
 
 const PAUSE_MS = 120;
@@ -34,15 +34,24 @@ async function validateApart(schema: string, value: string): Promise<Problem[]> 
   });
 }
 
-/** How the JSON text breaks the schema, a moment after each change. Text that doesn't parse is passed as undefined. */
-export function useValidation(schema: Json, text: string | undefined): Problem[] {
-  const schemaText = useMemo(() => stringify(schema), [schema]);
-  const [problems, setProblems] = useState<Problem[]>([]);
+/** The problems that were found, and the form as it was then. */
+interface Validated {
+  form: Field;
+  problems: Problem[];
+}
+
+/** How a form breaks the schema, a moment after each change. */
+export function useValidation(schema: Json, form: Field | undefined): Validated | undefined {
+  const isChecked = form !== undefined;
+  const schemaText = useMemo(() => (isChecked ? stringify(schema) : ''), [schema, isChecked]);
+  const [validated, setValidated] = useState<Validated>();
   useEffect(() => {
+    if (!form) return setValidated(undefined);
     let isWanted = true;
     const check = async (): Promise<void> => {
-      const found = isWanted && text !== undefined ? await validateApart(schemaText, text) : [];
-      if (isWanted) setProblems((before) => (before.length + found.length === 0 ? before : found));
+      const text = isWanted && readableText(form);
+      const problems = text ? await validateApart(schemaText, text) : [];
+      if (isWanted) setValidated(problems.length > 0 ? { form, problems } : undefined);
     };
     const timer = setTimeout(() => {
       // The worker's file can't be fetched while the proxy is away. The next edit tries again.
@@ -54,6 +63,6 @@ export function useValidation(schema: Json, text: string | undefined): Problem[]
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [schemaText, text]);
-  return problems;
+  }, [schemaText, form]);
+  return validated;
 }

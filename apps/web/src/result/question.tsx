@@ -1,9 +1,9 @@
 import type { AnswerToQuestion, OpenQuestion } from '@mcp-inspector/api';
 import { type Json, JsonNode, stringify } from '@mcp-inspector/json';
 import { type Draft, initialDraft, readDraft as textOfDraft } from '@mcp-inspector/schema';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { SampleButton } from '../chat/sample-button.tsx';
-import { ValueEditor } from '../form/value-editor.tsx';
+import { type Submission, ValueEditor } from '../form/value-editor.tsx';
 import { ask } from '../proxy/link.ts';
 import { readDraft, useDraft } from '../state/drafts.ts';
 import { useSession } from '../state/session.ts';
@@ -31,6 +31,7 @@ export default function QuestionView({ question }: { question: OpenQuestion }): 
   const start = useMemo(() => initialDraft(schema, { withDefaults: true }), [schema]);
   const [draft = start, setDraft] = useDraft<Draft>(`question ${id}`);
   const [attempt, error] = useAttempt();
+  const [submitted, setSubmitted] = useState<Submission>();
   const url = params.string('url') ?? '';
   const answer = (given: AnswerToQuestion): Promise<void> =>
     ask('questions/answer', { session, question: id, answer: given });
@@ -40,6 +41,7 @@ export default function QuestionView({ question }: { question: OpenQuestion }): 
       open(url, '_blank', 'noopener,noreferrer');
       return answer({ action: 'accept', result: stringify({ action: 'accept' }) });
     }
+    setSubmitted({ draft });
     const read = textOfDraft(schema, readDraft<Draft>(session, `question ${id}`) ?? start);
     if (!read.ok) throw new Error(`${read.path.join('.')}: ${read.message}`);
     const content = JsonNode.parse(read.text);
@@ -57,7 +59,7 @@ export default function QuestionView({ question }: { question: OpenQuestion }): 
         {kind === 'url' && <UrlInFull url={url} />}
       </div>
       {kind === 'sampling' && <SamplingRequest params={params} />}
-      {kind !== 'url' && <ValueEditor schema={schema} draft={draft} onChange={setDraft} />}
+      {kind !== 'url' && <ValueEditor schema={schema} draft={draft} onChange={setDraft} submitted={submitted} />}
       {error && <Notice tone="error">{error}</Notice>}
       <div className="sticky bottom-0 flex flex-wrap gap-2 bg-surface px-3 py-2">
         <Button look="primary" disabled={kind === 'url' && !isWebUrl(url)} onClick={() => attempt(accept)}>
