@@ -93,7 +93,7 @@ test('kill -9 of a tap in a flood leaves a log that opens, and says so', async (
   for (const api of [following, await opened(sandbox, logsIn(sandbox)[0])]) {
     const problems = [expect.stringMatching(/tap was killed|cut off in line/)];
     await expect.poll(api.state, PATIENT).toMatchObject({ phase: 'recorded', problems });
-    expect((await api.rows('"flood message"', 1)).matched).toBeGreaterThan(1000);
+    await expect.poll(async () => (await api.rows('"flood message"', 1)).matched, PATIENT).toBeGreaterThan(1000);
     await expect.poll(() => api.ask('taps/list'), PATIENT).toMatchObject([{ isLive: false }]);
   }
 });

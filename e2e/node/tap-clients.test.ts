@@ -30,12 +30,12 @@ const SDKS = {
 };
 
 /** All that a client of this SDK sees of a server. `to` is a command line or a URL. */
-async function visit(sandbox, sdk, transport, to) {
+async function visit(sandbox, sdk, transport, to, env = sandbox.env()) {
   const options = { capabilities: { elicitation: { form: {} } }, versionNegotiation: { mode: 'auto' } };
   const client = new sdk.Client({ name: 'host', version: '1.0.0' }, options);
   client.setRequestHandler(sdk.elicitation, () => ({ action: 'accept', content: { name: 'Ada' } }));
   const [command, ...args] = to;
-  await client.connect(new sdk[transport](transport === 'stdio' ? { command, args, env: sandbox.env() } : new URL(to)));
+  await client.connect(new sdk[transport](transport === 'stdio' ? { command, args, env } : new URL(to)));
   const seen = [
     await client.listTools(),
     await client.callTool({ name: 'add', arguments: { a: 2, b: 3 } }),
@@ -78,8 +78,8 @@ test('hosts that share an HTTP tap, and use the same ids, are kept apart', async
 
 test('the entry that export --tap gives for a command runs through the tap', async ({ sandbox }) => {
   const { stdout } = await sandbox.run(['export', '--to', 'cursor', '--name', 'it', '--tap', '--', ...server('sdk1')]);
-  const { command, args } = JSON.parse(stdout).mcpServers.it;
-  await visit(sandbox, SDKS['1.x'], 'stdio', [command, ...args]);
+  const { command, args, env } = JSON.parse(stdout).mcpServers.it;
+  await visit(sandbox, SDKS['1.x'], 'stdio', [command, ...args], { ...env, HOME: sandbox.folder });
   await expectWholeSession(sandbox, { name: 'sdk1' }, ['add', 'ask']);
 });
 

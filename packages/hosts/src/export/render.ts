@@ -31,7 +31,7 @@ export async function renderExport(
 ): Promise<Export> {
   const notes: Notes = { steps: new Set(), losses: new Set() };
   const referring = withReferences(name, given, host, notes);
-  const observed = tap ? tapped(referring.launch, tap, notes) : referring.launch;
+  const observed = tap ? tapped(referring.launch, tap, notes, machine) : referring.launch;
   const definition = { ...referring, launch: reachable(observed, host, notes) };
   const { entry, launch } = writeEntry(definition, host, (reference) => writeReference(reference, host, notes));
   const origin = { host: host.id, file: '', scope: 'user', project: machine.folder } as const;

@@ -1,4 +1,6 @@
+import { statePath } from '@mcp-inspector/state';
 import { joinCommandLine, maskUrl, UsageError } from '@mcp-inspector/target';
+import type { Machine } from '../entry.ts';
 import type { Host } from '../host.ts';
 import { type Launch, TRANSPORT_TITLES, type UrlLaunch } from '../launch.ts';
 import { asWritten, type Template } from '../template.ts';
@@ -21,10 +23,18 @@ export function tapped(
   launch: Launch<Template>,
   { command, port = TAP_PORT }: Tap,
   { steps }: Notes,
+  { env }: Machine,
 ): Launch<Template> {
   if (launch.type === 'command') {
     const [program = [], ...args] = [...literal([...command, 'tap', '--']), launch.command, ...launch.args];
-    return { ...launch, command: program, args };
+    // Most hosts withhold these, and the tap would then log where no inspector looks.
+    const isMoved = env.MCP_INSPECTOR_HOME || env.XDG_DATA_HOME;
+    return {
+      ...launch,
+      command: program,
+      args,
+      env: isMoved ? { ...launch.env, MCP_INSPECTOR_HOME: [statePath()] } : launch.env,
+    };
   }
   const [start, ...rest] = launch.url;
   const [, origin, path = '', query = ''] =
