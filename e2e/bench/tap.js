@@ -146,7 +146,9 @@ async function recordingRows(home) {
   try {
     for (const entries of [100_000, 1_000_000]) {
       const path = writeRecording(join(home, `${entries}.jsonl`), entries);
-      const { firstMs, allMs } = await open(path, entries, browser, home);
+      const runs = [];
+      while (runs.length < 3) runs.push(await open(path, entries, browser, home));
+      const [firstMs, allMs] = ['firstMs', 'allMs'].map((key) => median(runs.map((run) => run[key])));
       const checkMs = await timed(() => finish(start([process.execPath, CLI, 'check', path], home)));
       const name = `Recording of ${entries.toLocaleString('en')} entries`;
       rows.push(

@@ -3,7 +3,9 @@ import { Log } from '../log.ts';
 import { FileStore } from './file-store.ts';
 import type { FileLog } from './log-folder.ts';
 
-const SLICE_BYTES = 1 << 19;
+/** A few milliseconds of work, since each request of the page waits for the slice in hand. */
+const SLICE_BYTES = 1 << 16;
+const LONGEST_HEADER = 1 << 19;
 const NEWLINE = 0x0a;
 const DAMAGED_LINES_NAMED = 10;
 
@@ -23,7 +25,8 @@ export class LogReader {
   constructor(path: string, name = path) {
     const store = openStore(path);
     try {
-      const first = this.slice.subarray(0, store.readMore(this.slice));
+      const head = Buffer.allocUnsafe(LONGEST_HEADER);
+      const first = head.subarray(0, store.readMore(head));
       this.lineStart = first.indexOf(NEWLINE) + 1 || first.length;
       this.log = new Log(decodeHeader(first.toString('utf8', 0, this.lineStart)), store, this.lineStart) as FileLog;
       store.size = this.lineStart;
