@@ -6,7 +6,7 @@ import { originsFrom } from './origins.ts';
 import { portFrom } from './port.ts';
 import { PAGE_FOLDER, SELF, version } from './self.ts';
 import { onSignal } from './signals.ts';
-import { print, printError } from './terminal/style.ts';
+import { harmless, print, printError } from './terminal/style.ts';
 
 const PRUNE_DELAY_MS = 3000;
 
@@ -49,6 +49,10 @@ export async function openPage(options: PageOptions, fill: (workspace: Workspace
         .close()
         .catch((error) => reportFailure(error, []))
         .finally(() => process.exit()),
+  );
+  // A slip of ours must not cost the user their servers, their place and their logins.
+  process.on('unhandledRejection', (error) =>
+    printError(`This is a bug in mcp-inspector. ${harmless((error as Error)?.stack ?? String(error))}`),
   );
   let url: string;
   try {

@@ -1,19 +1,19 @@
 import { asObject, type Json, type JsonNode, type JsonObject, stringify } from '@mcp-inspector/json';
-import {
-  type Arrival,
-  LISTS,
-  type Listing,
-  type ListKind,
-  type Log,
-  META,
-  Pager,
-  type RequestId,
-} from '@mcp-inspector/log';
+import { LISTS, type Listing, type ListKind, type Log, META, Pager, type RequestId } from '@mcp-inspector/log';
 import { type ClientSettings, DEFAULT_TIMEOUT_MS, isModern } from '@mcp-inspector/target';
 import { clientCapabilities } from './capabilities.ts';
 import { type Answer, type Ask, answerRequest } from './questions.ts';
 import { CANCELLED, type Outcome, Requests, type SendOptions } from './requests.ts';
+import { Responder } from './responder.ts';
 import type { Transport } from './transport.ts';
+
+const MAX_OPEN_QUESTIONS = 20;
+const TOO_MANY_QUESTIONS = {
+  error: {
+    code: -32603,
+    message: `${MAX_OPEN_QUESTIONS} questions already wait for the user. Wait for their answers.`,
+  },
+};
 
 export interface ClientOptions {
   /** Read at each use, so a change of roots, timeout or log level needs no restart. */
@@ -42,7 +42,7 @@ export class Client {
   private tools:
     | { listing: Listing | undefined; seq: number | undefined; byName: Map<string | undefined, JsonNode> }
     | undefined;
-  private readonly openQuestions = new Map<string, AbortController>();
+  private openQuestions = 0;
 
   constructor(
     readonly transport: Transport,
@@ -50,11 +50,7 @@ export class Client {
     private readonly options: ClientOptions,
   ) {
     this.requests = new Requests(transport, log, (tool) => this.tool(tool)?.get('inputSchema')?.value());
-    const unsubscribe = log.subscribe((arrival) => this.serve(arrival));
-    this.requests.ended.addEventListener('abort', () => {
-      unsubscribe();
-      for (const question of this.openQuestions.values()) question.abort();
-    });
+    new Responder(this).listen();
   }
 
   get settings(): ClientSettings {
@@ -147,9 +143,15 @@ export class Client {
 
   /** Answers what the server asks in the entry `seq`. No request times out while the user thinks. */
   answer(request: JsonNode, seq: number, signal: AbortSignal): Promise<Answer> {
-    return answerRequest(request, this.settings, (kind, params) =>
-      this.requests.whileUserDecides(this.options.ask({ kind, params, seq, signal })),
-    );
+    return answerRequest(request, this.settings, async (kind, params) => {
+      if (this.openQuestions >= MAX_OPEN_QUESTIONS) return TOO_MANY_QUESTIONS;
+      this.openQuestions++;
+      try {
+        return await this.requests.whileUserDecides(this.options.ask({ kind, params, seq, signal }));
+      } finally {
+        this.openQuestions--;
+      }
+    });
   }
 
   private requestMeta(revision: string): Params {
@@ -161,33 +163,5 @@ export class Client {
       [META.clientCapabilities]: this.capabilitiesFor(revision),
       [META.logLevel]: wantsLogs ? logLevel : undefined,
     };
-  }
-
-  /** Answers the server's own requests, and withdraws a question when its request or its call is cancelled. */
-  private serve({ seq, entry, frame, settled }: Arrival): void {
-    for (const { dir, request } of settled) {
-      if (dir === 'in') this.openQuestions.get(String(request.id))?.abort();
-    }
-    if (entry.kind !== 'message' || entry.dir !== 'in') return;
-    for (const { type, id } of frame?.messages ?? []) {
-      if (type === 'request') void this.respond(seq, id as RequestId);
-    }
-  }
-
-  private async respond(seq: number, id: RequestId): Promise<void> {
-    const request = this.log.message({ seq, id }) as JsonNode;
-    const question = new AbortController();
-    const run = this.log.index.run.get(seq);
-    let runEnded = false;
-    const stopWatching = this.log.subscribe(() => {
-      runEnded = run !== undefined && this.log.runs.get(run)?.status === 'cancelled';
-      if (runEnded) question.abort();
-    });
-    this.openQuestions.set(String(id), question);
-    const answer = await this.answer(request, seq, question.signal);
-    this.openQuestions.delete(String(id));
-    stopWatching();
-    if (!question.signal.aborted || runEnded)
-      await this.send(stringify({ jsonrpc: '2.0', id: request.get('id')?.raw(), ...answer }));
   }
 }

@@ -1,5 +1,7 @@
 const CHUNK_BITS = 14;
 const CHUNK_LENGTH = 1 << CHUNK_BITS;
+const LONGEST_WORD = 500;
+const MOST_WORDS = 50_000;
 
 type Chunk = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
@@ -31,6 +33,11 @@ export class WordColumn<Word extends string = string> {
 
   get(seq: number): Word | undefined {
     return this.words[this.codes.get(seq)];
+  }
+
+  /** Whether the word is known, or is short enough and there is room for one more. */
+  admits(word: Word): boolean {
+    return this.codeOf.has(word) || (word.length <= LONGEST_WORD && this.words.length < MOST_WORDS);
   }
 
   set(seq: number, word: Word | undefined): void {

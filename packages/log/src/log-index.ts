@@ -62,8 +62,11 @@ export class LogIndex {
     if (typeof entry.app === 'number') this.app.set(seq, entry.app);
     const message = frame?.messages[0];
     if (message?.method !== undefined) {
-      this.method.set(seq, message.method);
-      this.subject.set(seq, subjectOf(message));
+      const subject = subjectOf(message);
+      // A server could fill memory with ever new names.
+      const isOurs = this.dir.get(seq) === 'out';
+      if (isOurs || this.method.admits(message.method)) this.method.set(seq, message.method);
+      if (isOurs || (subject && this.subject.admits(subject))) this.subject.set(seq, subject);
     }
     if (entry.kind === 'model') this.method.set(seq, `chat ${entry.step}`);
     const level = message?.method === 'notifications/message' ? message.params.level : 'level' in entry && entry.level;

@@ -21,6 +21,8 @@ interface Exchange {
   key?: string;
 }
 
+/** A server's requests past this many open ones are in the log, but are not paired, so they take no memory. */
+const MOST_PENDING = 10_000;
 const NOTHING_SETTLED: readonly Settlement[] = [];
 
 /** A reply whose id is `"1"` still answers request `1`: the checks point that out, and the call goes on. */
@@ -74,6 +76,7 @@ export class Pairing {
     let settled = NOTHING_SETTLED;
     for (const message of messages) {
       if (message.type === 'request') {
+        if (entry.dir === 'in' && this.pending.size >= MOST_PENDING) continue;
         let key = keyOf(entry.dir, message.id, entry.session);
         // Clients with no session may use one id at the same time. Each gets its reply on its own exchange.
         if (exchange && entry.dir === 'out' && this.pending.has(key)) key = `${seq}:${key}`;

@@ -59,7 +59,7 @@ function describe({ seq, entry, frame }: LogRecord): [title: string, preview: st
       if (!message) return ['not a message', entry.text];
       if (frame.batch) return ['batch', `a batch of ${frame.messages.length} messages`];
       return [
-        message.type === 'invalid' ? 'invalid' : 'reply',
+        message.method ?? (message.type === 'invalid' ? 'invalid' : 'reply'),
         previewOf(message, entry.text.slice(frame.stray?.length)),
       ];
     }

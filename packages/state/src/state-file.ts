@@ -64,12 +64,15 @@ async function acquire<Lock>(attempt: () => Promise<Lock>): Promise<Lock> {
   }
 }
 
+const VERSION = 1;
+
 /** A versioned JSON file of our own: `{"version": 1, "data": …}`. One that we can't understand is never overwritten. */
 export class StateFile<Data> {
   constructor(
     readonly path: string,
-    private readonly empty: Data,
-    private readonly version = 1,
+    private readonly empty: NoInfer<Data>,
+    /** What is wrong with the data, if anything. */
+    private readonly faultOf: (data: NoInfer<Data>) => string | undefined = () => undefined,
   ) {}
 
   read(): Data {
@@ -79,7 +82,7 @@ export class StateFile<Data> {
   update(change: (data: Data) => Data | Promise<Data>): Promise<void> {
     return updateText(this.path, async (text) => {
       const data = await change(this.decode(text));
-      return `${JSON.stringify({ version: this.version, data }, null, 2)}\n`;
+      return `${JSON.stringify({ version: VERSION, data }, null, 2)}\n`;
     });
   }
 
@@ -96,9 +99,11 @@ export class StateFile<Data> {
     if (typeof stored?.version !== 'number' || typeof stored.data !== typeof this.empty || stored.data === null) {
       throw damaged('it lacks "version" or "data"');
     }
-    if (stored.version > this.version) {
+    if (stored.version > VERSION) {
       throw new StateError(`${this.path} was written by a newer mcp-inspector. Upgrade to use it.`);
     }
+    const fault = this.faultOf(stored.data as Data);
+    if (fault) throw damaged(fault);
     return stored.data as Data;
   }
 }

@@ -46,3 +46,24 @@ export interface ClientSettings {
   /** False leaves out the standing stream for notifications: the GET stream, or `subscriptions/listen`. */
   listen?: boolean;
 }
+
+const isDuration = (value: unknown): boolean => typeof value === 'number' && value >= 0;
+const isListOf = (value: unknown, fits: (each: never) => boolean): boolean =>
+  Array.isArray(value) && value.every((each) => fits(each as never));
+
+const SETTING_CHECKS: Record<keyof ClientSettings, (value: never) => boolean> = {
+  protocol: (value) => value === 'legacy' || isRevision(value),
+  clientName: (value) => typeof value === 'string',
+  withheldFeatures: (value) => isListOf(value, (each) => CLIENT_FEATURES.includes(each)),
+  roots: (value) => isListOf(value, (each: Root | null) => typeof each?.uri === 'string'),
+  timeoutMs: isDuration,
+  connectTimeoutMs: isDuration,
+  logLevel: (value) => value === 'off' || LOG_LEVELS.includes(value),
+  listen: (value) => typeof value === 'boolean',
+};
+
+/** The first setting whose value is not one that it can have. */
+export function invalidSetting(settings: ClientSettings): string | undefined {
+  const checks = Object.entries(SETTING_CHECKS) as [keyof ClientSettings, (value: unknown) => boolean][];
+  return checks.find(([name, fits]) => settings[name] !== undefined && !fits(settings[name]))?.[0];
+}

@@ -75,11 +75,12 @@ export const calls = (workspace: Workspace): Handlers<CallsApi> => ({
           : undefined;
       return oldId ? `${entry.text.slice(0, oldId.start)}"${id}"${entry.text.slice(oldId.end)}` : entry.text;
     },
-    'raw/send': async ({ session, text }) => {
+    'raw/send': async ({ session, text: given }) => {
+      const text = String(given);
       const client = await workspace.live(session).client();
       const from = client.log.length;
       void client.send(
-        client.transport.name === 'stdio' || client.transport.name === 'socket' ? onOneLine(text) : String(text),
+        client.transport.name === 'stdio' || client.transport.name === 'socket' ? onOneLine(text) : text,
       );
       return from;
     },
@@ -115,6 +116,6 @@ function onOneLine(text: string): string {
   try {
     return text.includes('\n') ? JsonNode.parse(text).raw().text : text;
   } catch {
-    return String(text);
+    return text;
   }
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { applyLogLevel, type Client, coalesced, delay, Follower } from '@mcp-inspector/client';
 import { Connection } from '@mcp-inspector/connection';
 import type { Arrival } from '@mcp-inspector/log';
-import { type ClientSettings, type Server, secretsOf, UsageError } from '@mcp-inspector/target';
+import { type ClientSettings, invalidSetting, type Server, secretsOf, UsageError } from '@mcp-inspector/target';
 import { isListening } from '@mcp-inspector/transports';
 import type { Workspace } from '../workspace.ts';
 import { EditLoop, type WatchOptions } from './edit-loop.ts';
@@ -80,6 +80,8 @@ export class Live {
     const withChanges = (base: ClientSettings): ClientSettings =>
       Object.fromEntries(Object.entries({ ...base, ...changed }).filter(([, value]) => value !== null));
     const settings = withChanges(before);
+    const invalid = invalidSetting(settings);
+    if (invalid) throw new UsageError(`The setting ${invalid} can't have this value.`);
     const differs = (name: keyof ClientSettings): boolean => !isDeepStrictEqual(before[name], settings[name]);
     connection.server = { ...connection.server, settings };
     // What the command line set holds for this run alone.

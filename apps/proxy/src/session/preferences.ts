@@ -1,11 +1,17 @@
+import { isObject } from '@mcp-inspector/json';
 import { StateFile, statePath } from '@mcp-inspector/state';
-import type { ClientSettings } from '@mcp-inspector/target';
+import { type ClientSettings, invalidSetting } from '@mcp-inspector/target';
 
 const SAVE_DELAY_MS = 300;
 
 interface Stored {
   settings?: ClientSettings;
   drafts?: Record<string, unknown>;
+}
+
+function faultOf({ settings = {}, drafts = {} }: Stored): string | undefined {
+  const invalid = !isObject(drafts) ? 'drafts' : isObject(settings) ? invalidSetting(settings) : 'settings';
+  return invalid && `"${invalid}" is not valid`;
 }
 
 /** What the user typed and chose for one server. Only changes are written, so two inspectors keep each other's. */
@@ -24,7 +30,7 @@ export class Preferences {
     serverKey: string,
     private readonly onProblem: () => void,
   ) {
-    this.file = new StateFile(statePath('drafts', `${serverKey}.json`), {});
+    this.file = new StateFile(statePath('drafts', `${serverKey}.json`), {}, faultOf);
     try {
       const { settings = {}, drafts = {} } = this.file.read();
       this.settings = settings;

@@ -112,9 +112,10 @@ export function ItemPane({ item }: { item: Item }): ReactElement {
           />
         )}
         <span className="flex-1" />
-        {isPending && !isAsking && (
+        {isPending && (
           <Button icon={Square} onClick={cancel}>
-            Cancel
+            {/* A question has a Cancel of its own. */}
+            {isAsking ? 'Stop the call' : 'Cancel'}
           </Button>
         )}
         <Button

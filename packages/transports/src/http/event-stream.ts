@@ -4,6 +4,8 @@ import { TOO_LARGE } from '../stream/line-splitter.ts';
 import type { Pacer } from '../stream/pacer.ts';
 import type { HttpReply } from './http-client.ts';
 
+const TAIL_LENGTH = 1000;
+
 /** What is needed to take a stream up again after it breaks. */
 export interface StreamPosition {
   lastEventId?: string;
@@ -23,6 +25,7 @@ export async function readEvents(
   { emit, pacer, position = {}, onEndpoint }: EventStreamOptions,
 ): Promise<number> {
   let events = 0;
+  let tail = '';
   const note = (code: string, text: string): void => emit({ kind: 'note', level: 'warning', code, text });
   const parser = createParser({
     maxBufferSize: MAX_MESSAGE_BYTES,
@@ -47,10 +50,17 @@ export async function readEvents(
     for await (const chunk of stream.setEncoding('utf8')) {
       const before = events;
       parser.feed(chunk);
+      tail = (tail + chunk.slice(-TAIL_LENGTH)).slice(-TAIL_LENGTH);
       await pacer.after(events - before, chunk.length);
     }
   } catch {
     // To the caller, a broken stream and a finished one are alike: what matters is whether the reply came.
   }
+  const unfinished = tail.replace(/\r\n?/g, '\n').split('\n\n').at(-1)?.replace(/^:.*/gm, '').trim();
+  if (unfinished)
+    note(
+      'unfinished-event',
+      `The stream ended inside an event, which counts only after a blank line. It ends: ${unfinished}`,
+    );
   return events;
 }

@@ -124,13 +124,22 @@ export class HttpClient {
 }
 
 /** The body, or undefined as soon as it passes `maxBytes`. */
-export async function readBody({ stream }: HttpReply, maxBytes: number): Promise<Buffer | undefined> {
+export async function readBody(
+  { stream }: HttpReply,
+  maxBytes: number,
+  onBroken?: (received: Buffer) => void,
+): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of stream) {
-    length += chunk.length;
-    if (length > maxBytes) return undefined;
-    chunks.push(chunk);
+  try {
+    for await (const chunk of stream) {
+      length += chunk.length;
+      if (length > maxBytes) return undefined;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    onBroken?.(Buffer.concat(chunks, length));
+    throw new Failure(causeOf(error).code, 'The connection broke in the middle of the reply.');
   }
   return Buffer.concat(chunks, length);
 }

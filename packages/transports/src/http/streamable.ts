@@ -84,7 +84,9 @@ export class StreamableHttpTransport implements Transport {
     if (status >= 300 || contentType === 'text/html') return this.readRefusal(reply);
     reply.log();
     if (contentType === EVENT_STREAM) return readEvents(reply, { emit, pacer: this.pacer, position });
-    const body = await readBody(reply, MAX_MESSAGE_BYTES);
+    const body = await readBody(reply, MAX_MESSAGE_BYTES, (received) => {
+      if (received.length > 0) emit({ kind: 'message', dir: 'in', exchange, ...wireText(received) });
+    });
     if (!body) throw new Failure('TOO_LARGE', TOO_LARGE.text);
     // Some frameworks fill the body of a 202 with its status text.
     if (body.length > 0 && !(status === 202 && contentType === 'text/plain'))

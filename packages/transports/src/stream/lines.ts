@@ -31,8 +31,8 @@ async function pump(stream: Readable, { splitter, push, stallMs, onStall }: Line
   }
 }
 
-/** Text with line breaks in it is several frames to the server, so it is several in the log. */
-export function writeMessage(stream: Writable, emit: Emit, { text, probe, template, app }: Outgoing): void {
+/** Text with line breaks in it is several frames to the server, so it is several in the log. Resolves once it is taken. */
+export function writeMessage(stream: Writable, emit: Emit, { text, probe, template, app }: Outgoing): Promise<void> {
   for (const line of text.split('\n')) emit({ kind: 'message', dir: 'out', probe, template, app, text: line });
-  stream.write(`${text}\n`);
+  return new Promise((resolve) => stream.write(`${text}\n`, () => resolve()));
 }

@@ -53,7 +53,7 @@ export async function openSocket(url: string, emit: Emit, signal: AbortSignal): 
   });
   return {
     name: 'socket',
-    send: async (outgoing) => writeMessage(socket, emit, outgoing),
+    send: (outgoing) => writeMessage(socket, emit, outgoing),
     close: (options = {}) => {
       closing ??= options;
       pacer.release();

@@ -76,8 +76,8 @@ export class StdioTransport implements Transport {
     );
   }
 
-  async send(outgoing: Outgoing): Promise<void> {
-    writeMessage(this.child.stdin, this.emit, outgoing);
+  send(outgoing: Outgoing): Promise<void> {
+    return writeMessage(this.child.stdin, this.emit, outgoing);
   }
 
   /** Closes stdin, waits, then sends TERM and at last KILL to the whole tree. */
