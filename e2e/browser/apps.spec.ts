@@ -193,9 +193,9 @@ test("an app can't reach the page, its token, its API or the origin of another s
   const first = await originOfApp();
   const api = await pageApi(ui.inspector.url);
   const [command, ...args] = server('apps', 'http://localhost');
-  await api.ask('sessions/connect', { server: { name: 'second', target: { type: 'command', command, args } } });
+  await api.ask('sessions/connect', { server: { target: { type: 'command', command, args } } });
   await page.getByRole('button', { name: /^ready apps/ }).click();
-  await page.getByRole('menuitem', { name: /second/ }).click();
+  await page.getByRole('menuitem', { name: 'http://localhost' }).click();
   expect(new Set([origin, first, await originOfApp()]).size).toBe(3);
 });
 

@@ -1,5 +1,5 @@
 import { embeddedJson } from '@mcp-inspector/changes/values';
-import { type JsonNode, MAX_DEPTH } from '@mcp-inspector/json';
+import { diffJson, JsonNode, MAX_DEPTH } from '@mcp-inspector/json';
 import { pathTo } from './paths.ts';
 
 export interface Rules {
@@ -70,18 +70,35 @@ function foundInOrder(expected: JsonNode, actual: JsonNode, inner: Inner): Membe
   const elements = actual.children;
   const members: Members = [];
   let [next, failedSearches] = [0, 0];
+  const search = (wanted: JsonNode | undefined, end: number): number => {
+    for (let at = next; wanted && at < end; at++)
+      if (inner(wanted, elements[at] as JsonNode) === wanted.text) return at;
+    return end;
+  };
   for (const [position, wanted] of expected.children.entries()) {
-    let found: JsonNode | undefined;
-    for (let at = next; !found && at < elements.length && failedSearches < MOST_FAILED_SEARCHES; at++) {
-      if (inner(wanted, elements[at] as JsonNode) === wanted.text) found = elements[at];
-    }
-    if (!found) failedSearches++;
-    // One that was not found is shown against the next element, unless that is just what the following one expects.
-    const [nearest, following] = [elements[next], expected.children[position + 1]];
-    found ??= nearest && following && inner(following, nearest) === following.text ? undefined : nearest;
+    const end = failedSearches < MOST_FAILED_SEARCHES ? elements.length : Math.min(next + 1, elements.length);
+    const at = search(wanted, end);
+    if (at === end) failedSearches++;
+    // One that was not found is shown against the most like it, of those before what the following one expects.
+    const found =
+      at < end
+        ? elements[at]
+        : mostLike(wanted, elements.slice(next, search(expected.children[position + 1], end)), inner);
     if (!found) continue;
     members.push([members.length, inner(wanted, found)]);
     next = Number(found.key) + 1;
   }
   return members;
+}
+
+function mostLike(wanted: JsonNode, candidates: readonly JsonNode[], inner: Inner): JsonNode | undefined {
+  let [best, leastChange] = [undefined as JsonNode | undefined, Infinity];
+  for (const candidate of candidates) {
+    // By length, so that a changed id weighs more than a changed flag.
+    let change = 0;
+    for (const { before } of diffJson(wanted, JsonNode.parse(inner(wanted, candidate))))
+      change += before?.text.length ?? 1;
+    if (change < leastChange) [best, leastChange] = [candidate, change];
+  }
+  return best;
 }

@@ -93,6 +93,12 @@ test('an error is met by its named parts, and by nothing that succeeds', () => {
   ]);
 });
 
+test('an element of a subset that has changed is shown against itself, not against its neighbour', () => {
+  const fields = { expect: { contains: { plants: [{ id: 'monstera', dry: false }, { id: 'gone' }, { id: 'aloe' }] } } };
+  const plants = [{ id: 'basil', dry: false }, { id: 'monstera', dry: true }, { id: 'aloe' }];
+  expect(verdictOf(fields, { result: { plants } }).change.seen.value.value()).toEqual({ plants: plants.slice(1) });
+});
+
 test('a call that expects nothing fails', () => {
   expect(verdictOf({ name: 'n' }, { result: {} }).problems).toEqual(['The call expects nothing yet.']);
 });
