@@ -91,3 +91,16 @@ test('the tab follows edits of the file, a run can be cancelled, and a broken fi
   await expect(ui.result.getByRole('alert')).toContainText('Did you mean "tool"?');
   expect(suiteText(sandbox)).toBe(broken);
 });
+
+test('a long suite shows its first failure, and can be walked by keyboard', async ({ open, sandbox }) => {
+  const call = (_, n) => ({ name: `call ${n}`, tool: n === 450 ? 'fails' : 'empty', expect: { contains: {} } });
+  writeSuite(sandbox, Array.from({ length: 800 }, call));
+  const ui = await open(server('quirks'));
+  await ui.tab('Tests').click();
+  await ui.button('Run all').click();
+  await expect(tallyOf(ui)).toHaveText('800 calls · 799 passed · 1 failed');
+  const selected = ui.list('Saved calls').getByRole('option', { selected: true });
+  await expect(selected).toContainText('call 450');
+  await ui.list('Saved calls').press('End');
+  await expect(selected).toContainText('call 799');
+});

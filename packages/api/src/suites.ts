@@ -8,6 +8,7 @@ type InSuite = InSession & { path: string };
 
 export interface TestRow {
   id: string;
+  position: number;
   name: string;
   method: RunMethod;
   status?: 'running' | 'passed' | 'failed';
@@ -19,7 +20,11 @@ export interface SuiteState {
   file: string;
   /** Why the file can't be used. */
   problem?: string;
-  tests: TestRow[];
+  count: number;
+  passed: number;
+  failed: number;
+  /** The call that was asked for, or else the first that failed, or else the first. */
+  selected?: TestRow;
   isRunning: boolean;
   /** Changes whenever the file does. */
   edition: number;
@@ -39,7 +44,8 @@ export interface TestDetail {
 export interface SuitesApi {
   queries: {
     /** Undefined until the file has been read. */
-    'suite/state': Method<InSuite, SuiteState | undefined>;
+    'suite/state': Method<InSuite & { id?: string }, SuiteState | undefined>;
+    'suite/rows': Method<InSuite & { from: number; limit: number }, TestRow[]>;
   };
   commands: {
     /** Adds the run at this entry to the suite, with its answers and its result. */

@@ -29,7 +29,8 @@ export function suites(workspace: Workspace): Handlers<SuitesApi> {
 
   return {
     queries: {
-      'suite/state': (place) => open(place).suite?.state,
+      'suite/state': (params) => open(params).suite?.state(params.id),
+      'suite/rows': (params) => open(params).suite?.rows(params.from, params.limit) ?? [],
     },
     commands: {
       'suite/save': async (params) => (await open(params).done).save(params.run),

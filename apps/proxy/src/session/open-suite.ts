@@ -27,10 +27,12 @@ const idOf = ({ key }: SavedCall): string => createHash('sha256').update(key).di
 /** A suite as the page has it. It follows its file, and judges each call's last run by what the file expects now. */
 export class OpenSuite {
   private calls = new Map<string, SavedCall>();
+  private ids: string[] = [];
   private problem: string | undefined;
   private edition = 0;
   private readonly observations = new Map<string, Observation>();
   private readonly verdicts = new Map<string, Verdict>();
+  private readonly failures = new Set<string>();
   private running: { stop: AbortController; id?: string } | undefined;
 
   constructor(
@@ -44,14 +46,29 @@ export class OpenSuite {
     session.onClose(() => unwatchFile(file, this.read));
   }
 
-  get state(): SuiteState {
-    const { file, problem, edition, running } = this;
-    const tests = [...this.calls].map(([id, { name, call }]): TestRow => {
-      const verdict = this.verdicts.get(id);
-      const status = running?.id === id ? 'running' : verdict && (verdict.passed ? 'passed' : 'failed');
-      return { id, name, method: call.method, status, durationMs: verdict && this.observations.get(id)?.durationMs };
+  state(wanted: string | undefined): SuiteState {
+    const { file, problem, edition, ids, verdicts, failures } = this;
+    const firstFailed = failures.size > 0 ? (id: string) => failures.has(id) : () => true;
+    const position = wanted !== undefined && this.calls.has(wanted) ? ids.indexOf(wanted) : ids.findIndex(firstFailed);
+    return {
+      file,
+      problem,
+      edition,
+      count: ids.length,
+      passed: verdicts.size - failures.size,
+      failed: failures.size,
+      selected: this.rows(position, 1)[0],
+      isRunning: this.running !== undefined,
+    };
+  }
+
+  rows(from: number, limit: number): TestRow[] {
+    return this.ids.slice(from, from + limit).map((id, offset) => {
+      const [{ name, call }, verdict] = [this.call(id), this.verdicts.get(id)];
+      const status = this.running?.id === id ? 'running' : verdict && (verdict.passed ? 'passed' : 'failed');
+      const durationMs = verdict && this.observations.get(id)?.durationMs;
+      return { id, position: from + offset, name, method: call.method, status, durationMs };
     });
-    return { file, problem, edition, tests, isRunning: running !== undefined };
   }
 
   detail(id: string): TestDetail {
@@ -82,7 +99,7 @@ export class OpenSuite {
   async run({ connection, questions }: Live, only: string | undefined): Promise<void> {
     if (questions.standIn) throw new UsageError('Tests are running already. Wait for them, or cancel them.');
     this.read();
-    const ids = only === undefined ? [...this.calls.keys()] : [only];
+    const ids = only === undefined ? this.ids : [only];
     const calls = ids.map((id) => [id, this.call(id)] as const);
     const replayer = new Replayer(connection, () => this.session.secrets());
     const stop = new AbortController();
@@ -120,6 +137,8 @@ export class OpenSuite {
     else this.observations.delete(id);
     if (saved && observation && stillApplies(saved, observation)) this.verdicts.set(id, judge(saved, observation));
     else this.verdicts.delete(id);
+    if (this.verdicts.get(id)?.passed === false) this.failures.add(id);
+    else this.failures.delete(id);
   }
 
   private readonly read = (): void => {
@@ -130,6 +149,7 @@ export class OpenSuite {
       this.calls = new Map();
       this.problem = (error as Error).message;
     }
+    this.ids = [...this.calls.keys()];
     for (const [id, observation] of this.observations) this.note(id, observation);
     this.edition++;
     this.session.changed();

@@ -20,12 +20,11 @@ import { TestPane } from './test-pane.tsx';
 export default function TestsTab(): ReactElement {
   const session = useSession();
   const [place, setPath] = useSuitePlace();
-  const suite = useQuery('suite/state', place);
   const { item } = useStore(route);
+  const suite = useQuery('suite/state', { ...place, id: item }, { keep: true });
   const [attempt, error] = useAttempt();
-  const tests = suite?.tests ?? [];
-  const selected = tests.find(({ id }) => id === item) ?? tests.find(({ status }) => status === 'failed') ?? tests[0];
-  const canRun = canSend(session) && tests.length > 0 && !suite?.isRunning;
+  const selected = suite?.selected;
+  const canRun = canSend(session) && selected !== undefined && !suite?.isRunning;
   const run = (id?: string): Promise<void> => attempt(() => ask('suite/run', { ...place, id }));
   const cancel = (): Promise<void> => attempt(() => ask('suite/cancel', place));
   useAction('run', canRun && (() => run(selected?.id)));
@@ -46,7 +45,7 @@ export default function TestsTab(): ReactElement {
           />
         </label>
         <p role="status" className="min-w-0 flex-1 truncate text-muted text-sm">
-          {suite && tests.length > 0 && <Tally suite={suite} />}
+          {suite && selected && <Tally suite={suite} />}
         </p>
         {suite?.isRunning && <Button onClick={cancel}>Cancel</Button>}
         {canSend(session) && (
@@ -67,7 +66,7 @@ export default function TestsTab(): ReactElement {
           name="tests and their details"
           direction="row"
           initial={28}
-          first={<TestList tests={tests} selected={selected} />}
+          first={<TestList count={suite.count} selected={selected} />}
           second={
             <TestPane
               key={selected.id}
@@ -82,13 +81,10 @@ export default function TestsTab(): ReactElement {
   );
 }
 
-function Tally({ suite: { tests } }: { suite: SuiteState }): ReactElement {
-  const [passed = 0, failed = 0] = ['passed', 'failed'].map(
-    (wanted) => tests.filter(({ status }) => status === wanted).length,
-  );
+function Tally({ suite: { count, passed, failed } }: { suite: SuiteState }): ReactElement {
   return (
     <>
-      {plural(tests.length, 'call')}
+      {plural(count, 'call')}
       {passed > 0 && ` · ${formatCount(passed)} passed`}
       {failed > 0 && (
         <>
