@@ -120,6 +120,7 @@ describe.concurrent('the same stdout, exit code and file', () => {
 
   test.for([
     ['--config servers.json --method initialize', 'modern'],
+    ['--catalog servers.json --server a --method initialize', 'modern'],
     ['--catalog servers.json --server a --method initialize --protocol-era legacy', 'modern'],
     ['--config servers.json --server a --method initialize --protocol-era auto', 'legacy'],
   ])('%s, on an entry whose era is %s', async ([line, protocolEra], { sandbox, expect }) => {

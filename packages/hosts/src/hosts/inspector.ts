@@ -1,5 +1,13 @@
-import { MODERN_REVISION } from '@mcp-inspector/target';
+import { type ClientSettings, MODERN_REVISION } from '@mcp-inspector/target';
+import type { Fields } from '../fields.ts';
 import type { Host } from '../host.ts';
+
+/** Its third value, `auto`, pins nothing. */
+export function readProtocolEra(fields: Fields): ClientSettings | undefined {
+  const era = fields.string('protocolEra');
+  if (era === 'modern') return { protocol: MODERN_REVISION };
+  return era === 'legacy' ? { protocol: era } : undefined;
+}
 
 export const inspector: Host = {
   id: 'inspector',
@@ -15,10 +23,7 @@ export const inspector: Host = {
   honours: ['cwd'],
   forms: [],
 
-  recognises: (entry) => 'protocolEra' in entry,
   read(fields, definition) {
-    const era = fields.string('protocolEra');
-    if (era === 'legacy' || era === 'modern')
-      definition.settings = { protocol: era === 'modern' ? MODERN_REVISION : era };
+    definition.settings = readProtocolEra(fields);
   },
 };

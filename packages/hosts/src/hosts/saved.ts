@@ -2,6 +2,7 @@ import { asObject, asString } from '@mcp-inspector/json';
 import { CLIENT_FEATURES, type ClientSettings, LOG_LEVELS, REVISIONS } from '@mcp-inspector/target';
 import { type Fields, InvalidEntry } from '../fields.ts';
 import type { Host } from '../host.ts';
+import { readProtocolEra } from './inspector.ts';
 
 function oneOf<Choice extends string>(
   field: string,
@@ -54,7 +55,7 @@ export const saved: Host = {
   read(fields, definition) {
     const { launch } = definition;
     const settings = fields.object('settings');
-    definition.settings = settings && readSettings(settings);
+    definition.settings = settings ? readSettings(settings) : readProtocolEra(fields);
     definition.secretNames = fields.strings('secretNames');
     if (launch.type === 'url') launch.caFile = fields.string('caFile');
     else if (Array.isArray(fields.any('inherit'))) launch.inherit = fields.strings('inherit');
