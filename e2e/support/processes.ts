@@ -126,7 +126,9 @@ export class Sandbox {
   }
 
   async dispose() {
+    const deadline = setTimeout(() => Promise.all(this.children.map(({ stop }) => stop('SIGKILL'))), 10_000);
     await Promise.all(this.children.map(({ stop }) => stop()));
+    clearTimeout(deadline);
     for (const cleanup of this.cleanups) await cleanup();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
   }

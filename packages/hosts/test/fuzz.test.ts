@@ -38,7 +38,8 @@ test.for(readdirSync(FIXTURES))(
   async (name) => {
     const machine = temporaryMachine();
     const text = readFileSync(new URL(name, FIXTURES), 'utf8');
-    const values = [...text.matchAll(/"[^"\n]*"(?!:)|\[[^[\]\n]*\]|\{[^{}\n]*\}/g)];
+    const strings = [...text.matchAll(/"(?:[^"\\]|\\.)*":?/g)].filter(([found]) => !found.endsWith(':'));
+    const values = [...strings, ...text.matchAll(/(?<=[:=] )(?:\[[^[\]\n]*\]|\{[^{}\n]*\})/g)];
     const replacement = fc.oneof(
       withReferences.map((each) => `"${each}"`),
       fc.constantFrom('7', 'null', 'true', '[]', '{}', '[7]', '"', ''),

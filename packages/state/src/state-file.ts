@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { PRIVATE_FILE, PRIVATE_FOLDER } from './folder.ts';
+import { PRIVATE_FOLDER } from './folder.ts';
 
 /** A state file can't be read or written. The message names the file and the next step. */
 export class StateError extends Error {}
@@ -25,9 +25,9 @@ export async function updateText(
   path: string,
   change: (text: string | undefined) => string | Promise<string>,
 ): Promise<void> {
-  const [{ default: lockfile }, { default: writeAtomically }] = await Promise.all([
+  const [{ default: lockfile }, { replaceFile }] = await Promise.all([
     import('proper-lockfile'),
-    import('write-file-atomic'),
+    import('./replace-file.ts'),
   ]);
   const cannotWrite = (error: Error): never => {
     throw new StateError(
@@ -41,9 +41,7 @@ export async function updateText(
   try {
     const before = readText(path);
     const after = await change(before);
-    // An existing file keeps its own mode.
-    if (after !== before)
-      await writeAtomically(path, after, before === undefined ? { mode: PRIVATE_FILE } : {}).catch(cannotWrite);
+    if (after !== before) await replaceFile(path, after, before !== undefined).catch(cannotWrite);
   } finally {
     await release().catch(() => {});
   }

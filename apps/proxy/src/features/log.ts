@@ -1,8 +1,7 @@
 import type { EntryDetail, LogApi, TextPart } from '@mcp-inspector/api';
 import { type HttpRequestEntry, type HttpResponseEntry, type ListKind, type Log, rowAt } from '@mcp-inspector/log';
-import { UsageError } from '@mcp-inspector/target';
 import type { Handlers } from '../feature.ts';
-import { perSession } from '../session/session.ts';
+import { existing, perSession } from '../session/session.ts';
 import type { Workspace } from '../workspace.ts';
 
 const SEARCH_SLICE_MS = 100;
@@ -70,11 +69,6 @@ export const log = (workspace: Workspace): Handlers<LogApi> => ({
     },
   },
 });
-
-function existing(log: Log, seq: number): number {
-  if (!Number.isInteger(seq) || seq < 0 || seq >= log.length) throw new UsageError('This log has no such entry.');
-  return seq;
-}
 
 function detailOf(log: Log, seq: number, partOf: (seq: number) => TextPart | undefined): EntryDetail {
   const { index } = log;

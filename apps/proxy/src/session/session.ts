@@ -1,6 +1,7 @@
 import type { SessionSummary } from '@mcp-inspector/api';
-import { LogView } from '@mcp-inspector/log';
+import { type Log, LogView } from '@mcp-inspector/log';
 import type { FileLog } from '@mcp-inspector/log/file';
+import { UsageError } from '@mcp-inspector/target';
 import { Checking } from './checking.ts';
 import type { Live } from './live.ts';
 import type { Preferences } from './preferences.ts';
@@ -58,6 +59,12 @@ export class Session {
     await Promise.all(this.closers.map((closer) => closer()));
     this.log.store.close();
   }
+}
+
+/** An entry's number as a page gave it. */
+export function existing(log: Log, seq: number): number {
+  if (!Number.isInteger(seq) || seq < 0 || seq >= log.length) throw new UsageError('This log has no such entry.');
+  return seq;
 }
 
 /** State that a feature keeps for each session, made when first asked for. */

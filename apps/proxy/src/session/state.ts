@@ -5,7 +5,7 @@ import { LIST_KINDS, type Log, type StartEntry } from '@mcp-inspector/log';
 import { announcedUrl, type PostMortem, postMortem } from '@mcp-inspector/postmortem';
 import { maskTarget, type Target } from '@mcp-inspector/target';
 import { isInstalled } from '@mcp-inspector/transports';
-import { perSession, type Session } from './session.ts';
+import { existing, perSession, type Session } from './session.ts';
 
 const STARTUP_LINES_READ = 200;
 
@@ -13,7 +13,7 @@ const postMortems = perSession(() => new Map<number, PostMortem | undefined>());
 
 export function postMortemOf(session: Session, seq: number): PostMortem | undefined {
   const known = postMortems(session);
-  if (!known.has(seq)) known.set(seq, postMortem(session.log, seq, session.live && isInstalled));
+  if (!known.has(seq)) known.set(seq, postMortem(session.log, existing(session.log, seq), session.live && isInstalled));
   return known.get(seq);
 }
 

@@ -1,9 +1,9 @@
 import type { ChatState } from '@mcp-inspector/api';
 import { JsonNode } from '@mcp-inspector/json';
 import { type Draft, draftFromText } from '@mcp-inspector/schema';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { callOfDraft, schemaOf } from '../catalog/item-call.ts';
-import { ValueEditor } from '../form/value-editor.tsx';
+import { type Submission, ValueEditor } from '../form/value-editor.tsx';
 import { ask } from '../proxy/link.ts';
 import { useItems } from '../state/catalog.ts';
 import { readDraft, useDraft } from '../state/drafts.ts';
@@ -24,11 +24,13 @@ export function Approval({ use }: { use: NonNullable<ChatState['awaiting']> }): 
   const written = useMemo(() => JsonNode.parse(use.arguments), [use.arguments]);
   const draftKey = `approval ${ticket}`;
   const [draft, setDraft] = useDraft<Draft>(draftKey);
+  const [submitted, setSubmitted] = useState<Submission>();
   const [attempt, error] = useAttempt();
 
   const approve = (always: boolean): Promise<void> =>
     attempt(() => {
       const edited = readDraft<Draft>(session, draftKey);
+      if (edited) setSubmitted({ draft: edited });
       const args = item && edited && callOfDraft(item, schema, edited).arguments;
       return ask('chat/decide', { session, ticket, always, decision: { approved: true, arguments: args } });
     });
@@ -47,7 +49,7 @@ export function Approval({ use }: { use: NonNullable<ChatState['awaiting']> }): 
           )}
         </h3>
         {draft ? (
-          <ValueEditor schema={schema} draft={draft} onChange={setDraft} />
+          <ValueEditor schema={schema} draft={draft} onChange={setDraft} submitted={submitted} />
         ) : (
           <JsonTree node={written} caption="arguments" />
         )}
