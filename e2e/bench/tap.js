@@ -23,6 +23,12 @@ async function medianOf(runs, measure) {
   return median(values);
 }
 
+/** For a measurement with several figures: the median of each, over three runs. */
+async function mediansOf(measure) {
+  const runs = [await measure(), await measure(), await measure()];
+  return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))]));
+}
+
 async function timed(work) {
   const before = performance.now();
   await work();
@@ -31,7 +37,12 @@ async function timed(work) {
 
 /** The server has a secret, as most do, so that the tap has something to look for in every line. */
 function start([command, ...args], home) {
-  const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: home, API_KEY: 'sk-bench-0123456789abcdef' };
+  const env = {
+    PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+    HOME: home,
+    MCP_INSPECTOR_HOME: join(home, 'state'),
+    API_KEY: 'sk-bench-0123456789abcdef',
+  };
   return spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
 }
 
@@ -86,6 +97,8 @@ async function stream(messageBytes, home) {
   });
   const peakMiB = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${tap.pid}/status`, 'utf8'))[1] / 1024;
   await finish(tap);
+  // Or the next run would share the disk with the writing back of this one's log.
+  rmSync(join(home, 'state'), { recursive: true });
   return { speed: (2 * blocks * block.length) / ms / 1000, peakMiB };
 }
 
@@ -131,7 +144,7 @@ async function tapRows(home) {
     { name: "Tap: added to Node's own start", value: await startOverheadMs(home), unit: 'ms', goal: 30 },
   ];
   for (const [size, bytes] of Object.entries({ '1 kB': 1e3, '1 MB': 1e6 })) {
-    const { speed, peakMiB } = await stream(bytes, home);
+    const { speed, peakMiB } = await mediansOf(() => stream(bytes, home));
     rows.push(
       { name: `Tap: throughput, ${size} messages`, value: speed, unit: 'MB/s', goal: 100 },
       { name: `Tap: peak memory, ${size} messages`, value: peakMiB, unit: 'MiB', goal: 100 },
@@ -146,9 +159,7 @@ async function recordingRows(home) {
   try {
     for (const entries of [100_000, 1_000_000]) {
       const path = writeRecording(join(home, `${entries}.jsonl`), entries);
-      const runs = [];
-      while (runs.length < 3) runs.push(await open(path, entries, browser, home));
-      const [firstMs, allMs] = ['firstMs', 'allMs'].map((key) => median(runs.map((run) => run[key])));
+      const { firstMs, allMs } = await mediansOf(() => open(path, entries, browser, home));
       const checkMs = await timed(() => finish(start([process.execPath, CLI, 'check', path], home)));
       const name = `Recording of ${entries.toLocaleString('en')} entries`;
       rows.push(
