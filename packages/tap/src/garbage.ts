@@ -1,5 +1,5 @@
 const LONG_LINE = 1 << 16;
-const COLLECT_AFTER = 6 << 20;
+const COLLECT_AFTER = 4 << 20;
 
 let piledUp = 0;
 let collector: Promise<() => void> | undefined;
