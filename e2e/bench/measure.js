@@ -48,3 +48,9 @@ export function startTable(...headings) {
 }
 
 export const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
