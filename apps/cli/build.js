@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'rolldown';
 import { licenceNotices } from '../../scripts/licences.js';
+import { trimExpress } from './trim-express.js';
 
 const dist = join(import.meta.dirname, '../../dist');
 const web = join(import.meta.dirname, '../web/dist');
@@ -15,6 +16,7 @@ const { output } = await build({
   // Some packages' `main` is a UMD wrapper whose requires no bundler can follow.
   resolve: { mainFields: ['module', 'main'] },
   external: ['bufferutil', 'utf-8-validate', 'supports-color'],
+  plugins: [trimExpress],
   checks: { eval: false },
   // CommonJS starts sooner than ES modules do. Names are kept, so that a stack trace can be read.
   output: {

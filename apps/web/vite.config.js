@@ -17,9 +17,23 @@ const listModules = () => ({
   writeBundle: () => writeFile(join(import.meta.dirname, 'dist/modules.json'), JSON.stringify([...bundled])),
 });
 
+/** The entry only opens the socket. The rest is fetched beside it, and not after it. */
+const preloadPage = () => ({
+  name: 'preload-page',
+  apply: 'build',
+  transformIndexHtml(_, { bundle }) {
+    const page = Object.values(bundle).find(({ facadeModuleId }) => facadeModuleId?.endsWith('/render.tsx'));
+    return [page.fileName, ...page.imports].map((file) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', href: `./${file}` },
+      injectTo: 'head',
+    }));
+  },
+});
+
 export default defineConfig({
   base: './',
-  plugins: [react(), tailwind(), listModules()],
+  plugins: [react(), tailwind(), listModules(), preloadPage()],
   worker: { format: 'es', plugins: () => [listModules()] },
   build: { outDir: 'dist/page', target: 'es2023', modulePreload: { polyfill: false }, reportCompressedSize: false },
 });

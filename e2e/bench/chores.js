@@ -60,12 +60,12 @@ export const discoveryInPage = chore((megabytes, { sandbox, open, shows }) => {
   return timed(() => open([]).then(() => shows('body', 'found-notes')));
 });
 
-export const checkInPage = chore((tools, { open, tab, shows, page }) =>
+export const checkInPage = chore((tools, { open, tab, shows }) =>
   timed(async () => {
-    await open(loadServer(`tools=${tools}`));
+    const api = await pageApi(await open(loadServer(`tools=${tools}`)));
     await tab('Check').click();
+    while ((await api.ask('check/state', {})).behind) await sleep(20);
     await shows('main', 'tokens');
-    await page.waitForFunction(() => !document.querySelector('main').textContent.includes('Checking'));
   }),
 );
 

@@ -106,5 +106,6 @@ export const floor = {
   }),
   selectTool: (page, name) => page.evaluate((tool) => Object.assign(window.call, { name: tool }), name),
   fill: (page, args) => page.evaluate((given) => Object.assign(window.call, { arguments: given }), args),
+  focusFilter: undefined,
   logCount: () => 0,
 };

@@ -3,28 +3,29 @@ import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, floor, official, ours } from './drivers.js';
 import { figure, options, printRow, startTable, timeCommand } from './measure.js';
-import { measureInPage } from './page-scenarios.js';
+import { medians, runInPage } from './page-scenarios.js';
 import { loadServer } from './rig.js';
 
 const { PEER_SCRIPT, PEER_FOLDER } = process.env;
 const DRIVERS = { official: official(PEER_SCRIPT), ours, floor };
-const RESULTS = ['flood-100000', 'big-10-text', 'big-10-json'];
 const measured = new Map();
 
+/** The products take turns, so that a busy spell of the machine falls on all alike. */
 async function figuresOf(scenario, product) {
-  const key = `${scenario} ${product}`;
-  if (!measured.has(key)) measured.set(key, await measureInPage(scenario, DRIVERS[product], options.runs));
-  return measured.get(key);
+  if (!measured.has(scenario)) {
+    const runs = { ...(options.withOfficial && { official: [] }), ours: [], floor: [] };
+    for (let run = 0; run < options.runs; run++)
+      for (const [name, outs] of Object.entries(runs)) outs.push(await runInPage(scenario, DRIVERS[name]));
+    measured.set(scenario, runs);
+  }
+  return medians(measured.get(scenario)[product]);
 }
 
-const inPage =
-  (scenario, key, hasFloor = true) =>
-  async (product) =>
-    product === 'floor' && !hasFloor ? undefined : (await figuresOf(scenario, product))[key];
+const inPage = (scenario, key) => async (product) => (await figuresOf(scenario, product))[key];
 
 async function longestFreeze(product) {
   const longest = [];
-  for (const scenario of product === 'floor' ? RESULTS : ['catalog-5000', ...RESULTS])
+  for (const scenario of ['catalog-5000', 'flood-100000', 'big-10-text', 'big-10-json'])
     longest.push((await figuresOf(scenario, product)).longestTaskMs);
   return Math.max(...longest);
 }
@@ -69,14 +70,14 @@ const share = (most) => ({
 
 const ROWS = [
   ['Command typed → tool list on screen', 'ms', inPage('launch', 'toolListMs'), times(4)],
-  ['The same with 5,000 tools', 'ms', inPage('catalog-5000', 'toolListMs', false), times(6)],
+  ['The same with 5,000 tools', 'ms', inPage('catalog-5000', 'toolListMs'), times(6)],
   ['Run → result painted', 'ms', inPage('call', 'paintedMs'), times(4)],
-  ['5,000 tools: clear the filter', 'ms', inPage('catalog-5000', 'filterClearMs', false), times(30)],
+  ['5,000 tools: clear the filter', 'ms', inPage('catalog-5000', 'filterClearMs'), times(30)],
   ['100,000 notifications → result painted', 'ms', inPage('flood-100000', 'paintedMs'), times(10)],
   [
     'Notifications kept of the 100,000',
     '',
-    inPage('flood-100000', 'viewable', false),
+    inPage('flood-100000', 'viewable'),
     { goal: 'all', isMet: (_, own) => own === 100_000 },
   ],
   ['10 MB text result', 'ms', inPage('big-10-text', 'paintedMs'), times(10)],

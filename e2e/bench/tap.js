@@ -1,18 +1,18 @@
 // What the stdio tap costs, and how soon a large recording shows. Linux only (reads /proc).
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/find-browser.js';
+import { CLI } from './drivers.js';
+import { figure, home, printRow, startTable, timed } from './measure.js';
+import { median } from './page-scenarios.js';
 
-const CLI = join(import.meta.dirname, '../../dist/cli.cjs');
 const TAPPED_CAT = [process.execPath, CLI, 'tap', '--', 'cat'];
 const STREAMED_BYTES = 300e6;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const message = (fields) => JSON.stringify({ jsonrpc: '2.0', ...fields });
 const call = (id, text) => message({ id, method: 'tools/call', params: { name: 'echo', arguments: { text } } });
 const reply = (id, text) => message({ id, result: { content: [{ type: 'text', text }] } });
@@ -29,14 +29,8 @@ async function mediansOf(measure) {
   return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))]));
 }
 
-async function timed(work) {
-  const before = performance.now();
-  await work();
-  return performance.now() - before;
-}
-
 /** The server has a secret, as most do, so that the tap has something to look for in every line. */
-function start([command, ...args], home) {
+function start([command, ...args]) {
   const env = {
     PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
     HOME: home,
@@ -58,16 +52,16 @@ function echo(child) {
   return once(child.stdout, 'data');
 }
 
-async function roundTripMs(command, home) {
-  const child = start(command, home);
+async function roundTripMs(command) {
+  const child = start(command);
   const ms = await medianOf(2000, () => timed(() => echo(child)));
   await finish(child);
   return ms;
 }
 
-async function firstEchoMs(command, home) {
+async function firstEchoMs(command) {
   const before = performance.now();
-  const child = start(command, home);
+  const child = start(command);
   await echo(child);
   const ms = performance.now() - before;
   await finish(child);
@@ -75,17 +69,17 @@ async function firstEchoMs(command, home) {
 }
 
 /** Against a Node that does nothing but answer, in turns so that both meet the same load. */
-function startOverheadMs(home) {
+function startOverheadMs() {
   const bare = [process.execPath, '-e', 'require("node:fs").writeSync(1, "up"); process.stdin.resume()'];
-  return medianOf(21, async () => (await firstEchoMs(TAPPED_CAT, home)) - (await firstEchoMs(bare, home)));
+  return medianOf(21, async () => (await firstEchoMs(TAPPED_CAT)) - (await firstEchoMs(bare)));
 }
 
 /** `cat` sends all of it back, so the tap passes and records each byte twice. */
-async function stream(messageBytes, home) {
+async function stream(messageBytes) {
   const line = `${reply(1, 'the "quick" brown fox\n'.repeat(messageBytes / 25))}\n`;
   const block = Buffer.from(line.repeat(Math.ceil(2 ** 20 / line.length)));
   const blocks = Math.ceil(STREAMED_BYTES / 2 / block.length);
-  const tap = start(TAPPED_CAT, home);
+  const tap = start(TAPPED_CAT);
   await echo(tap);
   let left = blocks * block.length;
   const ms = await timed(async () => {
@@ -118,11 +112,11 @@ function writeRecording(path, entries) {
 }
 
 /** From the command to the log's first row in a browser that is running already, and on to its last. */
-async function open(path, entries, browser, home) {
+async function open(path, entries, browser) {
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   const before = performance.now();
-  const inspector = start([process.execPath, CLI, 'open', path, '--no-open', '--port', '0'], home);
+  const inspector = start([process.execPath, CLI, 'open', path, '--no-open', '--port', '0']);
   try {
     const [line] = await once(createInterface(inspector.stdout), 'line');
     await page.goto(/http\S+/.exec(line)[0], { waitUntil: 'commit' });
@@ -137,14 +131,14 @@ async function open(path, entries, browser, home) {
   }
 }
 
-async function tapRows(home) {
-  const added = (await roundTripMs(TAPPED_CAT, home)) - (await roundTripMs(['cat'], home));
+async function tapRows() {
+  const added = (await roundTripMs(TAPPED_CAT)) - (await roundTripMs(['cat']));
   const rows = [
     { name: 'Tap: added to a round trip', value: added, unit: 'ms', goal: 0.3 },
-    { name: "Tap: added to Node's own start", value: await startOverheadMs(home), unit: 'ms', goal: 30 },
+    { name: "Tap: added to Node's own start", value: await startOverheadMs(), unit: 'ms', goal: 30 },
   ];
   for (const [size, bytes] of Object.entries({ '1 kB': 1e3, '1 MB': 1e6 })) {
-    const { speed, peakMiB } = await mediansOf(() => stream(bytes, home));
+    const { speed, peakMiB } = await mediansOf(() => stream(bytes));
     rows.push(
       { name: `Tap: throughput, ${size} messages`, value: speed, unit: 'MB/s', goal: 100 },
       { name: `Tap: peak memory, ${size} messages`, value: peakMiB, unit: 'MiB', goal: 100 },
@@ -153,14 +147,14 @@ async function tapRows(home) {
   return rows;
 }
 
-async function recordingRows(home) {
+async function recordingRows() {
   const browser = await chromium.launch(launchOptions());
   const rows = [];
   try {
     for (const entries of [100_000, 1_000_000]) {
       const path = writeRecording(join(home, `${entries}.jsonl`), entries);
-      const { firstMs, allMs } = await mediansOf(() => open(path, entries, browser, home));
-      const checkMs = await timed(() => finish(start([process.execPath, CLI, 'check', path], home)));
+      const { firstMs, allMs } = await mediansOf(() => open(path, entries, browser));
+      const checkMs = await timed(() => finish(start([process.execPath, CLI, 'check', path])));
       const name = `Recording of ${entries.toLocaleString('en')} entries`;
       rows.push(
         { name: `${name}: first rows`, value: firstMs, unit: 'ms', goal: 1000 },
@@ -174,12 +168,14 @@ async function recordingRows(home) {
   return rows;
 }
 
-/** A `goal` is a least value for MB/s and a greatest for the rest. Rows with none show how time grows with size. */
-export async function measureTap() {
-  const home = mkdtempSync(join(tmpdir(), 'bench-tap-'));
-  try {
-    return [...(await tapRows(home)), ...(await recordingRows(home))];
-  } finally {
-    rmSync(home, { recursive: true, force: true });
-  }
+startTable('Work', 'Ours', 'Goal');
+for (const { name, value, unit, goal } of [...(await tapRows()), ...(await recordingRows())]) {
+  const isSpeed = unit === 'MB/s';
+  const isShort = isSpeed ? value < goal : value > goal;
+  if (isShort) process.exitCode = 1;
+  printRow(
+    name,
+    figure(value, unit),
+    goal ? `${isSpeed ? 'at least' : 'under'} ${figure(goal, unit)}${isShort ? ', missed' : ''}` : '',
+  );
 }

@@ -14,6 +14,9 @@ export interface RunState extends Run {
 
 export type AnswerToQuestion = { action: 'accept'; result: string } | { action: 'decline' | 'cancel' };
 
+/** All that a list's rows need. `length` is that of the entry's text. */
+export type CatalogIndex = [length: number, key: string | null, name: string | null, description: string | null][];
+
 export type CopyFormat = 'message' | 'curl' | 'command';
 
 export interface CallsApi {
@@ -26,7 +29,7 @@ export interface CallsApi {
     'runs/get': Method<InSession & { run: number }, RunState | undefined>;
   };
   commands: {
-    /** A JSON array of the list's entries, as the server sent them. */
+    /** A `CatalogIndex` on one line, and then the list's entries end to end, as the server sent them. */
     'catalog/read': Method<InSession & { kind: ListKind }, Uint8Array>;
     'catalog/refresh': Method<InSession>;
     /** Resolves when the run is over, with the entry that ended it. */

@@ -1,6 +1,6 @@
 import { stringify } from '@mcp-inspector/json';
 import { type Log, now } from '@mcp-inspector/log';
-import { UsageError } from '@mcp-inspector/target';
+import { plural, UsageError } from '@mcp-inspector/target';
 import { type Block, type ModelRequest, type Provider, type Streaming, textOf, toolUsesOf } from './model.ts';
 import { droppedStream, explain } from './providers/failure.ts';
 import { type Access, isUsable, PROVIDERS } from './providers/index.ts';
@@ -34,9 +34,6 @@ export async function listModels(access: Access): Promise<string[]> {
   return provider.listModels().catch((error: unknown) => Promise.reject(explain(error, access)));
 }
 
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** One model, whose requests and replies go in the log. */
 export class ModelClient {
   constructor(
@@ -64,7 +61,7 @@ export class ModelClient {
       }),
     );
     const [asked, answered] = purpose === 'chat' ? (['request', 'reply'] as const) : (['sampling', 'sampled'] as const);
-    const sizes = [counted(request.messages.length, 'message'), counted(request.tools.length, 'tool')];
+    const sizes = [plural(request.messages.length, 'message'), plural(request.tools.length, 'tool')];
     this.log.append({ kind: 'model', step: asked, dir: 'out', summary: [this.name, ...sizes].join(' · '), text: body });
 
     const started = now();

@@ -1,5 +1,6 @@
 import { type JsonNode, stringify } from '@mcp-inspector/json';
 import type { Arrival, RequestId } from '@mcp-inspector/log';
+import { formatCount } from '@mcp-inspector/target';
 import type { Client } from './client.ts';
 
 const MAX_UNANSWERED = 2000;
@@ -63,7 +64,7 @@ export class Responder {
   private warnOnce(): void {
     if (this.warned) return;
     this.warned = true;
-    const text = `The server sends requests faster than it reads their answers. While ${MAX_UNANSWERED.toLocaleString('en')} are open, further ones are logged but not answered.`;
+    const text = `The server sends requests faster than it reads their answers. While ${formatCount(MAX_UNANSWERED)} are open, further ones are logged but not answered.`;
     queueMicrotask(() => this.client.log.append({ kind: 'note', level: 'warning', code: 'too-many-requests', text }));
   }
 }

@@ -1,4 +1,5 @@
 import { asString, type JsonNode, type JsonObject } from '@mcp-inspector/json';
+import { formatCount } from '@mcp-inspector/target';
 import type { MessageRef } from './frame.ts';
 import type { Settlement } from './pairing.ts';
 import type { Arrival } from './record.ts';
@@ -43,7 +44,7 @@ export class Pager {
     if (this.seen.has(cursor)) {
       this.problem = `The server sent the cursor ${JSON.stringify(cursor)} twice, so the list would never end. Leave nextCursor out of the last page.`;
     } else if (this.seen.size + 1 >= MAX_LIST_PAGES) {
-      this.problem = `The list was cut at the limit of ${MAX_LIST_PAGES.toLocaleString('en')} pages. Send more items in each page.`;
+      this.problem = `The list was cut at the limit of ${formatCount(MAX_LIST_PAGES)} pages. Send more items in each page.`;
     }
     this.seen.add(cursor);
     return this.problem ? undefined : cursor;

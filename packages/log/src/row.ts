@@ -1,5 +1,5 @@
 import { asNumber, asString, type Json, stringify } from '@mcp-inspector/json';
-import { describeTarget, type LogLevel } from '@mcp-inspector/target';
+import { describeTarget, formatCount, type LogLevel } from '@mcp-inspector/target';
 import type { AppEntry, Direction, EndEntry } from './entry.ts';
 import { decodeFrame, type Message, messageNode, subjectOf } from './frame.ts';
 import type { Log } from './log.ts';
@@ -33,8 +33,7 @@ export function rowAt(log: Log, seq: number): Row {
   const { index } = log;
   const kind = index.kind.get(seq) as RowKind;
   const size = log.sizeOf(seq);
-  const [title, preview] =
-    size > MAX_PREVIEWED_BYTES ? [kind, `${size.toLocaleString('en')} bytes`] : describe(log.read(seq));
+  const [title, preview] = size > MAX_PREVIEWED_BYTES ? [kind, `${formatCount(size)} bytes`] : describe(log.read(seq));
   return {
     seq,
     time: index.time.get(seq),

@@ -1,5 +1,6 @@
 import type { Json } from '@mcp-inspector/json';
 import { type Problem as Breach, validate } from '@mcp-inspector/schema/validate-node';
+import { formatCount } from '@mcp-inspector/target';
 import type { Problem } from './rule.ts';
 import type { Session } from './session.ts';
 
@@ -24,7 +25,7 @@ export function breachesOf(schema: Json, { field, value, exact, breach }: Subjec
   ];
   if (!session.options.thorough && holdsMoreThan(MAX_LIVE_VALUES, value)) {
     return gaveUp(
-      `It holds over ${MAX_LIVE_VALUES.toLocaleString('en')} values.`,
+      `It holds over ${formatCount(MAX_LIVE_VALUES)} values.`,
       'Save a recording and run mcp-inspector check on it.',
     );
   }

@@ -1,3 +1,4 @@
+import { formatCount } from '@mcp-inspector/target';
 import { type FSWatcher, watch } from 'chokidar';
 import type { Sources } from './sources.ts';
 
@@ -38,7 +39,7 @@ export class SourceWatcher {
         if (stats.isDirectory() ? sources.isSkippedFolder(path) : !sources.isSource(path)) return true;
         if (watched.size === MAX_WATCHED_PATHS)
           events.onProblem(
-            `Only ${MAX_WATCHED_PATHS.toLocaleString('en')} files and folders are watched. Narrow them with --watch-glob.`,
+            `Only ${formatCount(MAX_WATCHED_PATHS)} files and folders are watched. Narrow them with --watch-glob.`,
           );
         if (watched.size > MAX_WATCHED_PATHS && path !== sources.entry) return true;
         watched.add(path);

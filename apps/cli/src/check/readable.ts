@@ -1,8 +1,9 @@
 import { lineNumberOf } from '@mcp-inspector/log';
 import type { Finding } from '@mcp-inspector/rules';
 import { type Group, groupFindings, placeOf } from '@mcp-inspector/rules/groups';
+import { formatCount, plural } from '@mcp-inspector/target';
 import { indent, oneLine, paint } from '../terminal/style.ts';
-import { counted, type Report, summaryOf, totalTokens } from './report.ts';
+import { type Report, summaryOf, totalTokens } from './report.ts';
 
 const SHOWN_IN_A_GROUP = 8;
 const DEAREST_SHOWN = 3;
@@ -25,13 +26,13 @@ export function readable(report: Report): string {
   const { bold, dim, green, red, yellow } = paint(process.stdout);
   const labelled = (label: string, text: string): string => dim(label.padEnd(LABEL_WIDTH)) + wrapped(oneLine(text));
   const more = (count: number): string[] =>
-    count > 0 ? [dim(`and ${count.toLocaleString('en')} more, which --json lists`)] : [];
+    count > 0 ? [dim(`and ${formatCount(count)} more, which --json lists`)] : [];
 
   function findingLines(finding: Finding, position: number, all: Finding[]): string[] {
     const { message, evidence, blame } = finding;
     const where = whereIs(finding, report.recording);
     const remarks = [
-      finding.count > 1 && counted(finding.count, 'time'),
+      finding.count > 1 && plural(finding.count, 'time'),
       blame === 'client' && 'the client’s fault',
     ].filter(Boolean);
     return [
@@ -67,7 +68,7 @@ export function readable(report: Report): string {
     server.revision,
     ...Object.entries(listed)
       .filter(([kind, count]) => count > 0 || kind === 'tools')
-      .map(([kind, count]) => counted(count, kind.slice(0, -1))),
+      .map(([kind, count]) => plural(count, kind.slice(0, -1))),
   ];
   const title = `${bold(oneLine([server.name ?? 'Unnamed server', server.version].join(' ').trim()))} ${dim(oneLine(facts.filter(Boolean).join(', ')))}`;
   const sections = groups.filter(({ severity }) => severity !== 'info').map(section);
@@ -100,6 +101,6 @@ function hostLines({ hosts, counts, costs }: Report): string[] {
 function costLine(report: Report): string {
   const dearest = report.costs
     .slice(0, DEAREST_SHOWN)
-    .map((cost) => `${cost.name.slice(0, 64)} ${cost.tokens.toLocaleString('en')}`);
-  return `An estimated ${counted(totalTokens(report), 'token')} in every prompt. Largest: ${dearest.join(', ')}`;
+    .map((cost) => `${cost.name.slice(0, 64)} ${formatCount(cost.tokens)}`);
+  return `An estimated ${plural(totalTokens(report), 'token')} in every prompt. Largest: ${dearest.join(', ')}`;
 }

@@ -3,6 +3,7 @@ import { LIST_KINDS, LISTS, type ListKind, type Log, type Severity } from '@mcp-
 import { Checker, type CheckOptions, type Finding } from '@mcp-inspector/rules';
 import { dearestFirst, type ToolCost, toolCost } from '@mcp-inspector/rules/cost';
 import { type HostVerdict, hostVerdicts } from '@mcp-inspector/rules/verdicts';
+import { plural } from '@mcp-inspector/target';
 
 export interface Report {
   server: { name?: string; version?: string; revision?: string };
@@ -54,13 +55,8 @@ export function reportOn(log: Log, { strict, recording, ...options }: ReportOpti
   };
 }
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 export const totalTokens = ({ costs }: Report): number => costs.reduce((sum, cost) => sum + cost.tokens, 0);
 
 export function summaryOf({ counts: { error, warning, info } }: Report): string {
-  return [counted(error, 'error'), counted(warning, 'warning'), ...(info > 0 ? [counted(info, 'note')] : [])].join(
-    ', ',
-  );
+  return [plural(error, 'error'), plural(warning, 'warning'), ...(info > 0 ? [plural(info, 'note')] : [])].join(', ');
 }

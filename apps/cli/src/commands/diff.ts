@@ -1,7 +1,6 @@
 import { catalogChanges, type ItemChange } from '@mcp-inspector/changes';
 import { type CatalogItem, LIST_KINDS, LISTS, type ListKind, type Log } from '@mcp-inspector/log';
-import { UsageError } from '@mcp-inspector/target';
-import { counted } from '../check/report.ts';
+import { plural, UsageError } from '@mcp-inspector/target';
 import { type Define, examples } from '../command.ts';
 import { CommandFailure } from '../failure.ts';
 import { wholeRecording } from '../suite/recording.ts';
@@ -17,7 +16,7 @@ export const define: Define = (command) =>
     .action((oldPath: string, newPath: string, options: { json?: boolean }) => {
       const { changes, compared, gaps } = compare(oldPath, newPath);
       const breaking = changes.filter((change) => change.breaking).length;
-      const found = changes.length > 0 ? `${counted(changes.length, 'change')}, ${breaking} breaking` : 'No change';
+      const found = changes.length > 0 ? `${plural(changes.length, 'change')}, ${breaking} breaking` : 'No change';
       const summary = `${found}, in ${new Intl.ListFormat('en-GB').format(compared)}.`;
       for (const gap of gaps) warn(gap);
       if (options.json) print(harmless(JSON.stringify({ breaking, compared, gaps, changes }, null, 2)));

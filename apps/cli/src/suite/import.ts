@@ -1,7 +1,6 @@
 import { scrubber } from '@mcp-inspector/log';
 import { addCalls, capture, notYetSaved, readSuite } from '@mcp-inspector/suite';
-import { UsageError } from '@mcp-inspector/target';
-import { counted } from '../check/report.ts';
+import { plural, UsageError } from '@mcp-inspector/target';
 import { oneLine, print, warn } from '../terminal/style.ts';
 import { wholeRecording } from './recording.ts';
 
@@ -16,9 +15,9 @@ export async function importCalls(path: string, recording: string): Promise<void
     throw new UsageError(`${recording} has no answered call of a tool, resource or prompt, so nothing was written.`);
   }
   const unanswered = log.runs.all.length - captures.length;
-  if (unanswered > 0) warn(`Left out ${counted(unanswered, 'call')} that got no reply.`);
+  if (unanswered > 0) warn(`Left out ${plural(unanswered, 'call')} that got no reply.`);
   const fresh = notYetSaved(suite, captures);
   if (fresh.length > 0) await addCalls(path, fresh);
   const known = captures.length - fresh.length;
-  print(oneLine(`Added ${counted(fresh.length, 'call')} to ${path}.${known > 0 ? ` It had ${known} already.` : ''}`));
+  print(oneLine(`Added ${plural(fresh.length, 'call')} to ${path}.${known > 0 ? ` It had ${known} already.` : ''}`));
 }

@@ -1,4 +1,5 @@
 import { diffJson, formatJson, JsonNode } from '@mcp-inspector/json';
+import { formatCount } from '@mcp-inspector/target';
 import { harmless, indent, oneLine, paint } from './style.ts';
 
 export const prettyJson = (node: JsonNode): string => harmless(formatJson(node.text));
@@ -41,7 +42,7 @@ function repeats(blocks: readonly JsonNode[], structured: JsonNode): boolean {
 }
 
 function binary(kind: string, node: JsonNode, base64: string): string {
-  const bytes = Buffer.byteLength(base64, 'base64').toLocaleString('en');
+  const bytes = formatCount(Buffer.byteLength(base64, 'base64'));
   return paint(process.stdout).dim(
     oneLine(`[${kind}, ${node.string('mimeType') ?? 'no type'}, ${bytes} bytes; --json has the data]`),
   );

@@ -4,6 +4,7 @@ import { asArray, asObject, JsonNode } from '@mcp-inspector/json';
 import { callOf, describeEnd, type Log, rowAt } from '@mcp-inspector/log';
 import { UsageError } from '@mcp-inspector/target';
 import type { Handlers } from '../feature.ts';
+import { catalogBytes } from '../session/catalog-bytes.ts';
 import type { Workspace } from '../workspace.ts';
 import { copyCall } from './copy-call.ts';
 
@@ -24,10 +25,7 @@ export const calls = (workspace: Workspace): Handlers<CallsApi> => ({
     'runs/get': ({ session, run }) => runState(workspace.session(session).log, run, true),
   },
   commands: {
-    'catalog/read': ({ session, kind }) => {
-      const entries = workspace.session(session).log.listed(kind);
-      return Buffer.from(`[${entries.map(({ text }) => text).join(',')}]`);
-    },
+    'catalog/read': ({ session, kind }) => catalogBytes(workspace.session(session), kind),
     'catalog/refresh': async ({ session }) => {
       const live = workspace.live(session);
       await live.client();

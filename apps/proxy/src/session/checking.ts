@@ -3,7 +3,7 @@ import type { Checker } from '@mcp-inspector/rules';
 import type { Session } from './session.ts';
 
 /** The first screen comes before the first check. */
-const FIRST_DELAY_MS = 400;
+const FIRST_DELAY_MS = 600;
 const DELAY_MS = 40;
 const SLICE_MS = 8;
 const OFF_KEY = 'rules off';

@@ -54,11 +54,8 @@ export class PageLink {
       const result = await find(isCommand ? this.handlers.commands : this.handlers.queries, method)(params as never);
       // So the page knows the new state by the time it has the reply.
       if (isCommand && !(result instanceof Uint8Array)) this.refresh();
-      this.send(
-        result instanceof Uint8Array
-          ? withId(Number(id), result)
-          : JSON.stringify({ jsonrpc: '2.0', id, result: result ?? null }),
-      );
+      if (result instanceof Uint8Array) this.sendBytes(Number(id), result);
+      else this.send(JSON.stringify({ jsonrpc: '2.0', id, result: result ?? null }));
     } catch (error) {
       const code =
         error instanceof UnknownMethod
@@ -77,7 +74,15 @@ export class PageLink {
     this.refresh([key]);
   }
 
-  private send(data: string | Buffer): void {
+  /** In two fragments of one message, so that the bytes are not copied. */
+  private sendBytes(id: number, bytes: Uint8Array): void {
+    const head = Buffer.alloc(BINARY_ID_BYTES);
+    head.writeUInt32BE(id >>> 0);
+    this.socket.send(head, { fin: false });
+    this.send(bytes);
+  }
+
+  private send(data: string | Uint8Array): void {
     this.socket.send(data, () => {
       if (!this.behind) return;
       this.behind = false;
@@ -100,10 +105,4 @@ function describeChange(key: number, watch: Watch): string {
   } catch (error) {
     return JSON.stringify({ key, error: (error as Error).message } satisfies Changes[number]);
   }
-}
-
-function withId(id: number, bytes: Uint8Array): Buffer {
-  const head = Buffer.alloc(BINARY_ID_BYTES);
-  head.writeUInt32BE(id >>> 0);
-  return Buffer.concat([head, bytes]);
 }

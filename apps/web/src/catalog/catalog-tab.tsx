@@ -1,11 +1,9 @@
-import { JsonNode } from '@mcp-inspector/json';
-import { toCatalogItem } from '@mcp-inspector/log';
 import { type ReactElement, useMemo } from 'react';
 import { LoggedCall } from '../recordings/logged-call.tsx';
 import { ResultPane } from '../result/result-pane.tsx';
 import { CurrentFailure } from '../server/post-mortem.tsx';
 import { Starting } from '../server/starting.tsx';
-import { type CatalogTab, type Item, itemId, TAB_LISTS, useItems } from '../state/catalog.ts';
+import { type CatalogTab, Item, itemId, TAB_LISTS, useItems } from '../state/catalog.ts';
 import { route } from '../state/route.ts';
 import { canSend, useSession } from '../state/session.ts';
 import { useStore } from '../state/store.ts';
@@ -20,8 +18,8 @@ function unlistedResource(id: string | undefined): Item | undefined {
   const prefix = itemId('resources', '');
   if (!id?.startsWith(prefix)) return undefined;
   const uri = id.slice(prefix.length);
-  const node = JsonNode.parse(JSON.stringify({ uri, description: "This URI is not in the server's list." }));
-  return { ...toCatalogItem('resources', node), id, label: uri, searchText: '' };
+  const description = "This URI is not in the server's list.";
+  return new Item({ kind: 'resources', key: uri, name: undefined, description }, JSON.stringify({ uri }));
 }
 
 /** A list, the form of its selected item, and that item's result. */

@@ -34,7 +34,7 @@ export function Icon({ owner }: { owner: JsonNode | undefined }): ReactElement |
 export function ItemHeader({ item }: { item: Item }): ReactElement {
   const { id: session } = useSession();
   const { kind, key, label, description = '', node } = item;
-  const findings = useQuery('findings/forItem', { session, kind, key: key ?? `#${node.key}` });
+  const findings = useQuery('findings/forItem', { session, kind, key: key ?? `#${item.position}` });
   const [showsEntry, setShowsEntry] = useState(key === undefined);
   const [unfolded, setUnfolded] = useState(false);
   const folds = description.length > LONG_DESCRIPTION || description.split('\n', 6).length > 5;

@@ -87,7 +87,7 @@ export function ItemList({
         onKeyDown={onKeyDown}
         renderRow={(index) => {
           const item = shown[index] as Item;
-          const severity = marks.get(itemId(item.kind, item.key ?? `#${item.node.key}`));
+          const severity = marks.get(itemId(item.kind, item.key ?? `#${item.position}`));
           const Mark = severity && TONES[severity].icon;
           const isResource = tab === 'resources';
           return (

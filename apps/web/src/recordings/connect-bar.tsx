@@ -1,6 +1,4 @@
 import type { EntryDetail, SessionState } from '@mcp-inspector/api';
-import { JsonNode } from '@mcp-inspector/json';
-import { toCatalogItem } from '@mcp-inspector/log';
 import { describeTarget, MASK, type Target } from '@mcp-inspector/target';
 import { Plug } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
@@ -9,7 +7,7 @@ import { logSide } from '../log/log-state.ts';
 import { ask } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
 import { runInView } from '../result/result-pane.tsx';
-import { findItem, goToItem, itemId } from '../state/catalog.ts';
+import { findItem, goToItem, Item } from '../state/catalog.ts';
 import { navigate } from '../state/route.ts';
 import { useSession } from '../state/session.ts';
 import { useStore } from '../state/store.ts';
@@ -122,12 +120,7 @@ async function connect(from: SessionState, target: Target, secrets: Record<strin
   const { method, subject } = call;
   const kind = ({ 'tools/call': 'tools', 'prompts/get': 'prompts', 'resources/read': 'resources' } as const)[method];
   if (kind !== 'resources') {
-    const unlisted = {
-      ...toCatalogItem(kind, JsonNode.parse('{}')),
-      id: itemId(kind, subject),
-      label: '',
-      searchText: '',
-    };
+    const unlisted = new Item({ kind, key: subject, name: undefined, description: undefined });
     fillForm(session, (await findItem(from, kind, subject)) ?? unlisted, call);
   }
   goToItem(session, kind, subject);

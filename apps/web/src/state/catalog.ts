@@ -1,8 +1,8 @@
-import type { SessionState } from '@mcp-inspector/api';
-import { type CatalogItem, type ListKind, toCatalogItem } from '@mcp-inspector/log';
+import type { CatalogIndex, SessionState } from '@mcp-inspector/api';
+import type { ListKind } from '@mcp-inspector/log';
 import { useMemo } from 'react';
-import { ask } from '../proxy/link.ts';
-import { breather, parseBytes } from './json.ts';
+import { ask, linkState } from '../proxy/link.ts';
+import { Item, itemId } from './item.ts';
 import { navigate } from './route.ts';
 import { useSession } from './session.ts';
 import { useAsync } from './use-async.ts';
@@ -10,16 +10,7 @@ import { useAsync } from './use-async.ts';
 export const TAB_LISTS = { tools: ['tools'], resources: ['templates', 'resources'], prompts: ['prompts'] } as const;
 export type CatalogTab = keyof typeof TAB_LISTS;
 
-export interface Item extends CatalogItem {
-  /** Tells it from every other, also from one of the same name or of none. */
-  id: string;
-  /** What its row starts with. */
-  label: string;
-  /** All that the filter looks at, in lower case. */
-  searchText: string;
-}
-
-export const itemId = (kind: ListKind, key: string): string => `${kind}:${key}`;
+export { Item, itemId };
 
 export function goToItem(session: string, kind: ListKind, key: string): void {
   navigate({ session, tab: kind === 'templates' ? 'resources' : kind, item: itemId(kind, key) });
@@ -38,38 +29,38 @@ function loadList(session: SessionState, kind: ListKind): Promise<Item[]> {
   loaded.set(name, entry);
   items.then(
     (value) => Object.assign(entry, { value }),
-    () => loaded.delete(name),
+    // It is asked for again once the proxy is back, and not at every render meanwhile.
+    () => {
+      const stop = linkState.subscribe(() => {
+        loaded.delete(name);
+        stop();
+      });
+    },
   );
   return items;
 }
 
 async function readList(session: string, kind: ListKind): Promise<Item[]> {
-  const list = await parseBytes(await ask('catalog/read', { session, kind }));
-  const breathe = breather();
-  const seen = new Set<string>();
-  const items: Item[] = [];
-  for (const node of list.children) {
-    const item = toCatalogItem(kind, node);
-    const plainId = itemId(kind, item.key ?? '');
-    const id = item.key === undefined || seen.has(plainId) ? `${plainId}#${node.key}` : plainId;
-    seen.add(id);
-    const label = item.name || item.key || `(entry ${node.key})`;
-    items.push({
-      ...item,
-      id,
-      label,
-      searchText: `${label} ${item.key ?? ''} ${item.description ?? ''}`.toLowerCase(),
-    });
-    if (items.length % 256 === 0) await breathe();
-  }
-  return items;
+  const text = new TextDecoder().decode(await ask('catalog/read', { session, kind }));
+  let end = text.indexOf('\n') + 1;
+  const index: CatalogIndex = JSON.parse(text.slice(0, end));
+  const seen = new Set<string | null>();
+  return index.map(([length, key, name, description], position) => {
+    const isRepeat = seen.has(key);
+    seen.add(key);
+    end += length;
+    const fields = { kind, key: key ?? undefined, name: name ?? undefined, description: description ?? undefined };
+    return new Item(fields, text.slice(end - length, end), position, isRepeat);
+  });
 }
 
 /** The items of some lists, or undefined until they are first read. The old ones stay while new ones load. */
 export function useItems(kinds: readonly ListKind[]): Item[] | undefined {
   const session = useSession();
   const versions = kinds.map((kind) => `${session.id} ${kind} ${versionOf(session, kind)}`).join();
-  const { value } = useAsync(() => Promise.all(kinds.map((kind) => loadList(session, kind))), [versions]);
+  // Asked for while rendering, so that they are on their way before the browser paints.
+  const loading = kinds.map((kind) => loadList(session, kind));
+  const { value } = useAsync(() => Promise.all(loading), [versions]);
   const lists = value ?? kinds.map((kind) => loaded.get(`${session.id} ${kind}`)?.value);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `lists` is a new array of the same lists
   return useMemo(() => (lists.includes(undefined as never) ? undefined : (lists as Item[][]).flat()), [...lists]);

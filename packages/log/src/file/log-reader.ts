@@ -1,3 +1,4 @@
+import { formatCount } from '@mcp-inspector/target';
 import { decodeHeader, LogFormatError } from '../format.ts';
 import { Log } from '../log.ts';
 import { FileStore } from './file-store.ts';
@@ -42,7 +43,7 @@ export class LogReader {
   /** What is wrong with the file, as far as it has been read. */
   get problems(): string[] {
     const { count, lines } = this.damaged;
-    const more = count > lines.length ? ` and ${(count - lines.length).toLocaleString('en')} more` : '';
+    const more = count > lines.length ? ` and ${formatCount(count - lines.length)} more` : '';
     const which =
       count === 1 ? `Line ${lines[0]} of this file is` : `Lines ${lines.join(', ')}${more} of this file are`;
     return [

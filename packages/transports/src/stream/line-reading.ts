@@ -1,4 +1,5 @@
 import type { Direction, Emit, NewEntry } from '@mcp-inspector/log';
+import { formatCount } from '@mcp-inspector/target';
 import { LineSplitter } from './line-splitter.ts';
 
 const STALL_MS = 1000;
@@ -34,7 +35,7 @@ export function messageReading(dir: Direction, emit: Emit, tooLarge: NewEntry): 
     onStall() {
       if (reported) return;
       reported = true;
-      const text = `The ${dir === 'in' ? 'server' : 'client'} wrote ${splitter.heldBytes.toLocaleString('en')} bytes with no newline, and a message counts only once its line ends: ${splitter.peek(200)}`;
+      const text = `The ${dir === 'in' ? 'server' : 'client'} wrote ${formatCount(splitter.heldBytes)} bytes with no newline, and a message counts only once its line ends: ${splitter.peek(200)}`;
       emit({ kind: 'note', level: 'warning', code: 'unfinished-line', text });
     },
   };

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { delay } from '@mcp-inspector/client';
 import type { Emit } from '@mcp-inspector/log';
+import { formatCount } from '@mcp-inspector/target';
 
 const BURST = { lines: 2_000_000, bytes: 2 ** 30 };
 const PER_SECOND = { lines: 1000, bytes: 2 ** 20 };
@@ -46,7 +47,7 @@ export class Pacer {
   private warnOnce(): void {
     if (this.warned) return;
     this.warned = true;
-    const text = `The server has written more than ${BURST.lines.toLocaleString('en')} lines or 1 GiB, so it is now read at ${PER_SECOND.lines.toLocaleString('en')} lines and 1 MiB a second. Nothing is dropped. Restart it to read at full speed again.`;
+    const text = `The server has written more than ${formatCount(BURST.lines)} lines or 1 GiB, so it is now read at ${formatCount(PER_SECOND.lines)} lines and 1 MiB a second. Nothing is dropped. Restart it to read at full speed again.`;
     this.emit({ kind: 'note', level: 'warning', code: 'flood', text });
   }
 }

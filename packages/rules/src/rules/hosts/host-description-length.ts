@@ -1,4 +1,5 @@
 import type { Json, JsonPath } from '@mcp-inspector/json';
+import { formatCount } from '@mcp-inspector/target';
 import { blamedOn, DESCRIPTION_LIMIT, HOST_DOCS } from '../../host-limits.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -14,13 +15,12 @@ export const hostDescriptionLength: Rule = {
   create(report) {
     function check(text: Json | undefined, path: JsonPath): void {
       if (typeof text !== 'string' || text.length <= formerMax) return;
-      const has = `"${path.at(-1)}" has ${text.length.toLocaleString('en')} characters`;
+      const has = `"${path.at(-1)}" has ${formatCount(text.length)} characters`;
       const limit = blamedOn(DESCRIPTION_LIMIT);
-      if (text.length > max)
-        report({ message: `${has}, and ${host} keeps ${max.toLocaleString('en')}.`, path, ...limit });
+      if (text.length > max) report({ message: `${has}, and ${host} keeps ${formatCount(max)}.`, path, ...limit });
       else
         report({
-          message: `${has}, and older versions of ${host} keep ${formerMax.toLocaleString('en')}.`,
+          message: `${has}, and older versions of ${host} keep ${formatCount(formerMax)}.`,
           path,
           ...limit,
           severity: 'info',

@@ -1,4 +1,5 @@
 import { asArray, asNumber, asObject, asString } from '@mcp-inspector/json';
+import { formatCount } from '@mcp-inspector/target';
 import { blamedOn, HOST_DOCS, RESULT_LIMITS } from '../../host-limits.ts';
 import type { Rule } from '../../rule.ts';
 import { toolFields } from '../../tool-fields.ts';
@@ -23,13 +24,13 @@ export const hostResultSize: Rule = {
         })).filter(({ max }) => length > max);
         if (!passed[0]) return;
         const effects = passed.map(
-          ({ host, max, effect }) => `Above ${max.toLocaleString('en')} characters, ${host} ${effect}.`,
+          ({ host, max, effect }) => `Above ${formatCount(max)} characters, ${host} ${effect}.`,
         );
         report({
           ...blamedOn(passed[0]),
           hosts: passed.map(({ host }) => host),
           message: `The result is long. ${effects.join(' ')}`,
-          evidence: `${length.toLocaleString('en')} characters of text`,
+          evidence: `${formatCount(length)} characters of text`,
           path: ['content'],
         });
       },

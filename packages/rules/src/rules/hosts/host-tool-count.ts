@@ -1,3 +1,4 @@
+import { formatCount } from '@mcp-inspector/target';
 import { blamedOn, HOST_DOCS, TOOL_COUNTS } from '../../host-limits.ts';
 import type { Rule } from '../../rule.ts';
 
@@ -13,7 +14,7 @@ export const hostToolCount: Rule = {
       for (const limit of kind === 'tools' ? TOOL_COUNTS : []) {
         if (count > limit.max)
           report({
-            message: `The server has ${count.toLocaleString('en')} tools, and ${limit.host} takes ${limit.max}.`,
+            message: `The server has ${formatCount(count)} tools, and ${limit.host} takes ${limit.max}.`,
             ...blamedOn(limit),
           });
       }

@@ -1,7 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
-import './theme.css';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
