@@ -2,41 +2,42 @@ import { CLOSER_DISTANCE, COLON, COMMA, endOfValidScalar, OPEN_ARRAY, OPEN_OBJEC
 
 /** Indenting stops growing here, or text nested n deep would swell to n² characters. */
 const MAX_INDENT_LEVELS = 40;
+const PIECES_PER_BLOCK = 4096;
+
+const isOpener = (code: number): boolean => code === OPEN_ARRAY || code === OPEN_OBJECT;
+const isCloser = (code: number): boolean => isOpener(code - CLOSER_DISTANCE);
 
 /** Lays valid JSON text out again, changing only white space. An `indent` of 0 gives one line. */
 export function formatJson(text: string, indent = 2): string {
   const breaks = Array.from({ length: MAX_INDENT_LEVELS + 1 }, (_, level) =>
     indent === 0 ? '' : `\n${' '.repeat(level * indent)}`,
   );
-  let out = '';
+  const blocks: string[] = [];
+  let pieces: string[] = [];
   let depth = 0;
-  const lineBreak = (): string => breaks[Math.min(depth, MAX_INDENT_LEVELS)] as string;
-  for (let at = skipSpace(text, 0); at < text.length; ) {
+  let copied = skipSpace(text, 0);
+  for (let at = copied; at < text.length; ) {
     const code = text.charCodeAt(at);
-    let end = at + 1;
-    if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
-      const next = skipSpace(text, end);
-      if (text.charCodeAt(next) === code + CLOSER_DISTANCE) {
-        out += text.charAt(at) + text.charAt(next);
-        end = next + 1;
-      } else {
-        depth++;
-        out += text.charAt(at) + lineBreak();
-      }
-    } else if (code === OPEN_ARRAY + CLOSER_DISTANCE || code === OPEN_OBJECT + CLOSER_DISTANCE) {
-      depth--;
-      out += lineBreak() + text.charAt(at);
-    } else if (code === COMMA) {
-      out += `,${lineBreak()}`;
-    } else if (code === COLON) {
-      out += indent === 0 ? ':' : ': ';
-    } else {
-      end = endOfValidScalar(text, at);
-      out += text.slice(at, end);
-    }
+    const isMark = code === COMMA || code === COLON || isOpener(code) || isCloser(code);
+    const end = isMark ? at + 1 : endOfValidScalar(text, at);
     at = skipSpace(text, end);
+    const closes = isCloser(text.charCodeAt(at));
+    depth += Number(isOpener(code)) - Number(closes);
+    const breaksLine = code === COMMA || isOpener(code) !== closes;
+    const gap = breaksLine
+      ? (breaks[Math.min(depth, MAX_INDENT_LEVELS)] as string)
+      : code === COLON && indent > 0
+        ? ' '
+        : '';
+    if (gap === '' && at === end) continue;
+    // Millions of small strings, kept to the end, would cost more in garbage collection than all the rest.
+    if (pieces.push(text.slice(copied, end), gap) >= PIECES_PER_BLOCK) {
+      blocks.push(pieces.join(''));
+      pieces = [];
+    }
+    copied = at;
   }
-  return out;
+  return [...blocks, ...pieces, text.slice(copied)].join('');
 }
 
 /** Rewrites each key, string, number and literal of valid JSON text, and leaves the rest as it is. */

@@ -4,7 +4,7 @@ import type { Sources } from './sources.ts';
 
 const MAX_WATCHED_PATHS = 5000;
 /** An editor's save is over at once. A build that has written several files may pause before the next. */
-const QUIET_MS = { oneFile: 80, manyFiles: 300 };
+const QUIET_MS = { oneFile: 50, manyFiles: 300 };
 
 export interface WatcherEvents {
   /** Is told each file that changes. False leaves the change out. */

@@ -2,11 +2,12 @@ import type { RunState } from '@mcp-inspector/api';
 import type { JsonNode } from '@mcp-inspector/json';
 import { appUriOf } from '@mcp-inspector/log';
 import { RotateCw, Smartphone } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { LoadedReply } from '../result/use-reply.ts';
 import { useRemembered } from '../state/remembered.ts';
 import { canSend, useSession } from '../state/session.ts';
 import { IconButton } from '../ui/button.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Notice } from '../ui/notice.tsx';
 
 const AppFrame = lazy(() => import('./app-frame.tsx'));
@@ -49,13 +50,7 @@ export default function AppView({ hidden, ...call }: AppViewProps): ReactElement
           </span>
         )}
       </div>
-      {whyNot ? (
-        <Notice tone="info">{whyNot}</Notice>
-      ) : (
-        <Suspense>
-          <AppFrame key={loads} {...call} isPhone={isPhone} />
-        </Suspense>
-      )}
+      {whyNot ? <Notice tone="info">{whyNot}</Notice> : <AppFrame key={loads} {...call} isPhone={isPhone} />}
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { appUriOf } from '@mcp-inspector/log';
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useItems } from '../state/catalog.ts';
 import { Boundary } from '../ui/boundary.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import type { AppViewProps } from './app-view.tsx';
 
 const AppView = lazy(() => import('./app-view.tsx'));

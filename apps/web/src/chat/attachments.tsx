@@ -1,7 +1,7 @@
 import { asObject } from '@mcp-inspector/json';
 import { type Draft, initialDraft } from '@mcp-inspector/schema';
 import { Paperclip, X } from 'lucide-react';
-import { lazy, type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { schemaOf } from '../catalog/item-call.ts';
 import { ValueEditor } from '../form/value-editor.tsx';
 import { filterItems, type Item } from '../state/catalog.ts';
@@ -9,6 +9,7 @@ import { useDraft } from '../state/drafts.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { IconButton } from '../ui/button.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import type { Pickable } from '../ui/picker.tsx';
 
 const Picker = lazy(() => import('../ui/picker.tsx'));

@@ -1,17 +1,21 @@
 import type { StepRef } from '@mcp-inspector/chat';
 import { isCutShort, type ReplyBlock, type Steps } from '@mcp-inspector/chat/steps';
-import { lazy, memo, type ReactElement, type ReactNode, Suspense } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { showInLog } from '../log/log-state.ts';
 import { ask } from '../proxy/link.ts';
 import { useSession } from '../state/session.ts';
 import { useAsync } from '../state/use-async.ts';
 import { Badge } from '../ui/badge.tsx';
 import { formatCount, formatDuration } from '../ui/format.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { CallView } from './call-view.tsx';
 import { StepRow } from './step-row.tsx';
 
-const Markdown = lazy(() => import('../viewers/markdown.tsx'));
+const Markdown = lazy(
+  () => import('../viewers/markdown.tsx'),
+  ({ text }) => <Words text={text} />,
+);
 
 const LONGEST_SHOWN = 32_000;
 
@@ -109,14 +113,7 @@ function Block({ block }: { block: ReplyBlock }): ReactNode {
     );
   }
   const plain = <Words text={block.text} />;
-  if (block.type === 'text')
-    return block.text.length > LONGEST_SHOWN ? (
-      plain
-    ) : (
-      <Suspense fallback={plain}>
-        <Markdown text={block.text} />
-      </Suspense>
-    );
+  if (block.type === 'text') return block.text.length > LONGEST_SHOWN ? plain : <Markdown text={block.text} />;
   return (
     block.text && (
       <details className="text-muted text-sm leading-5">

@@ -1,5 +1,6 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { Store, useStore } from '../state/store.ts';
+import { lazy } from '../ui/lazy.tsx';
 
 /** A server of the start screen's list, or a session's. */
 export type Subject = { id: string } | { session: string };
@@ -9,7 +10,7 @@ export const exporting = new Store<Subject | undefined>(undefined);
 
 const ExportDialog = lazy(() => import('./export-dialog.tsx'));
 
-export function Exporting(): ReactElement {
+export function Exporting(): ReactElement | null {
   const subject = useStore(exporting);
-  return <Suspense>{subject && <ExportDialog subject={subject} onClose={() => exporting.set(undefined)} />}</Suspense>;
+  return (subject && <ExportDialog subject={subject} onClose={() => exporting.set(undefined)} />) ?? null;
 }

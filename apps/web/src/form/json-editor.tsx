@@ -1,6 +1,4 @@
-import { lazy, type ReactElement, Suspense } from 'react';
-
-const CodeEditor = lazy(() => import('./code-editor.tsx'));
+import { lazy } from '../ui/lazy.tsx';
 
 export interface JsonEditorProps {
   label: string;
@@ -9,10 +7,7 @@ export interface JsonEditorProps {
 }
 
 /** An editor for JSON text, valid or not. Its code loads when it is first shown. */
-export function JsonEditor(props: JsonEditorProps): ReactElement {
-  return (
-    <Suspense fallback={<div className="control h-24" />}>
-      <CodeEditor {...props} />
-    </Suspense>
-  );
-}
+export const JsonEditor = lazy<JsonEditorProps>(
+  () => import('./code-editor.tsx'),
+  () => <div className="control h-24" />,
+);

@@ -1,6 +1,6 @@
 import type { RowWindow } from '@mcp-inspector/api';
 import { Ban, SquarePen } from 'lucide-react';
-import { lazy, type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { SaveRecording } from '../recordings/save-button.tsx';
 import { useAction } from '../shell/actions.ts';
 import { useRemembered } from '../state/remembered.ts';
@@ -10,6 +10,7 @@ import { useAttempt } from '../state/use-async.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { formatCount } from '../ui/format.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Split } from '../ui/split.tsx';
 import { FilterBox } from './filter-box.tsx';

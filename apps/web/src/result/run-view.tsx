@@ -1,10 +1,11 @@
 import type { RunState } from '@mcp-inspector/api';
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { RunApp } from '../apps/run-app.tsx';
 import { FindingList } from '../log/findings.tsx';
 import { useQuery } from '../proxy/use-query.ts';
 import { useSession } from '../state/session.ts';
 import { Boundary } from '../ui/boundary.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Content } from './content.tsx';
 import { Failure, Pending } from './outcome.tsx';
 import type { LoadedReply } from './use-reply.ts';

@@ -1,10 +1,11 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { linkState } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
 import { FileDrop } from '../recordings/drop.tsx';
 import { route, START } from '../state/route.ts';
 import { useStore } from '../state/store.ts';
 import { Boundary } from '../ui/boundary.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { SessionView } from './session-view.tsx';
 

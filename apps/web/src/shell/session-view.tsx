@@ -1,6 +1,6 @@
 import type { SessionSummary } from '@mcp-inspector/api';
 import { RotateCw, Search } from 'lucide-react';
-import { lazy, type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { CatalogChanges } from '../edits/catalog-changes.tsx';
 import { WatchToggle } from '../edits/watch-toggle.tsx';
 import { LogPane } from '../log/log-pane.tsx';
@@ -18,6 +18,7 @@ import { useAttempt } from '../state/use-async.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
 import { MODIFIER_KEY } from '../ui/format.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Split } from '../ui/split.tsx';
 import { Tabs } from '../ui/tabs.tsx';

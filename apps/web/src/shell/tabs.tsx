@@ -1,9 +1,10 @@
 import type { SessionState } from '@mcp-inspector/api';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CatalogView } from '../catalog/catalog-tab.tsx';
 import { CheckCount } from '../check/check-count.tsx';
 import { type CatalogTab, TAB_LISTS } from '../state/catalog.ts';
 import { formatCount } from '../ui/format.ts';
+import { lazy } from '../ui/lazy.tsx';
 
 export interface MainTab {
   id: string;

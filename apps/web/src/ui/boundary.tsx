@@ -1,8 +1,8 @@
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
-/** Keeps a fault in one view from blanking the page, and waits for a view that loads lazily. */
+/** Keeps a fault in one view from blanking the page. */
 export class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
@@ -12,7 +12,7 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: Error
 
   override render(): ReactNode {
     const { error } = this.state;
-    if (!error) return <Suspense>{this.props.children}</Suspense>;
+    if (!error) return this.props.children;
     return (
       <Notice
         tone="error"

@@ -1,9 +1,10 @@
 import type { JsonNode } from '@mcp-inspector/json';
-import { lazy, type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { useJson } from '../state/json.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { CopyButton } from '../ui/copy.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { JsonTable, tableIn } from './json-table.tsx';
 import { JsonTree } from './json-tree.tsx';
 import { TextView } from './text-view.tsx';
