@@ -1,7 +1,15 @@
 import { stringify } from '@mcp-inspector/json';
 import { type Log, now } from '@mcp-inspector/log';
 import { plural, UsageError } from '@mcp-inspector/target';
-import { type Block, type ModelRequest, type Provider, type Streaming, textOf, toolUsesOf } from './model.ts';
+import {
+  type Block,
+  type ModelRequest,
+  type Provider,
+  type ReplyBlock,
+  type Streaming,
+  textOf,
+  toolUsesOf,
+} from './model.ts';
 import { droppedStream, explain } from './providers/failure.ts';
 import { type Access, isUsable, PROVIDERS } from './providers/index.ts';
 import type { TimedReply } from './steps.ts';
@@ -42,6 +50,7 @@ export class ModelClient {
     private readonly log: Log,
   ) {
     checkAccess(access);
+    log.keyMask.learn(access.key);
   }
 
   get name(): string {
@@ -70,7 +79,9 @@ export class ModelClient {
       .catch((error: unknown) => Promise.reject(explain(error, this.access)));
     if (!streamed) throw droppedStream();
     const own = new Map([...offered].map(([name, alias]) => [alias, name]));
-    const reply = { ...streamed, content: renamed(streamed.content, own), durationMs: Math.round(now() - started) };
+    // A key that the provider quotes would go on to the server, in a tool's arguments or as a sampling result.
+    const content: ReplyBlock[] = JSON.parse(this.log.keyMask.scrub(JSON.stringify(streamed.content)));
+    const reply = { ...streamed, content: renamed(content, own), durationMs: Math.round(now() - started) };
     this.log.append({
       kind: 'model',
       step: answered,

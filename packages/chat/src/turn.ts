@@ -29,7 +29,9 @@ export interface TurnOptions {
 
 export function writeStep<Step extends ModelStep>(log: Log, step: Step, summary: string, value: Steps[Step]): void {
   const dir = step === 'failure' ? 'in' : 'out';
-  log.append({ kind: 'model', step, dir, summary: summary.slice(0, 200), text: JSON.stringify(value) });
+  // Once cut, a key would not be recognised.
+  const gist = log.keyMask.scrub(summary).slice(0, 200);
+  log.append({ kind: 'model', step, dir, summary: gist, text: JSON.stringify(value) });
 }
 
 /** The loop that a host runs for one question. All that it does is in the log, and the next turn starts from there. */

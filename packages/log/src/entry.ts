@@ -14,6 +14,8 @@ interface Stamped {
   app?: number;
   /** Secrets that stand in this entry, and in none before it. Only the state folder's logs have this. */
   secrets?: string[];
+  /** The chat's API key stood in this entry, and is masked. */
+  keyMasked?: true;
 }
 
 /** Text as it crossed the wire, without its line end. */

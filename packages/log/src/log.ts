@@ -5,6 +5,7 @@ import type { Entry, NewEntry } from './entry.ts';
 import { type Decoded, decodeEntry, embeddedTextStart, encodeEntry, type LogHeader } from './format.ts';
 import { decodeFrame, type MessageRef, messageNode, pickMessage } from './frame.ts';
 import { type Identity, identityFrom, mentionIn, type ServerMention } from './identity.ts';
+import { KeyMask } from './key-mask.ts';
 import { LogIndex } from './log-index.ts';
 import { Pairing } from './pairing.ts';
 import type { Arrival, LogRecord } from './record.ts';
@@ -25,6 +26,7 @@ export class Log {
   readonly pairing = new Pairing(this.index);
   readonly runs = new Runs(this.index);
   readonly catalog = new Catalog();
+  readonly keyMask = new KeyMask();
   identity: Identity | undefined;
   /** The server's name and revision, also where no handshake was seen. */
   server: ServerMention | undefined;
@@ -45,7 +47,7 @@ export class Log {
   }
 
   append = (newEntry: NewEntry): number => {
-    const entry: Entry = { t: now(), ...newEntry };
+    const entry: Entry = { t: now(), ...this.keyMask.apply(newEntry) };
     const decoded = { entry, frame: entry.kind === 'message' ? decodeFrame(entry.text) : undefined };
     this.store.append(encodeEntry(decoded));
     return this.add(decoded, this.store.size);

@@ -54,7 +54,7 @@ export async function tapStdio([command = '', ...args]: readonly string[], optio
 
 function startLog(target: CommandTarget, pid: number | undefined, options: TapOptions): TapLog {
   // With these, our own connection can start the server just as the host did.
-  const { variables: env, path } = environmentFor({ ...target, inherit: 'all' });
+  const { variables: env, path } = environmentFor({ ...target, inherit: Object.keys(process.env) });
   const log = new TapLog(target, options, secretsOf({ target: { ...target, env } }));
   log.emit({
     kind: 'start',

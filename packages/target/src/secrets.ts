@@ -15,6 +15,9 @@ export function isSecretName(name: string): boolean {
   return SECRET_WORD.test(words) && !HARMLESS_NAME.test(words);
 }
 
+/** Whether a variable holds a key of the inspector's own chat. */
+export const isModelKeyName = (name: string): boolean => /^(?:ANTHROPIC|OPENAI)_API_KEY$/i.test(name);
+
 /** Is told each secret that is found, and returns what stands in its place. */
 export type Replace = (secret: string) => string;
 

@@ -105,6 +105,7 @@ function textPart(log: Log, seq: number): TextPart | undefined {
   const isJson = entry.kind === 'app' || entry.kind === 'model' || Boolean(frame?.messages.length);
   const remarks = [
     'base64' in entry && `These bytes are not UTF-8. In base64 they start ${entry.base64?.slice(0, 200)}`,
+    entry.keyMasked === true && "The chat's API key stood in this text. The log has *** in its place.",
     'unterminated' in entry && 'No newline followed this text.',
     entry.kind === 'message' && entry.text.endsWith('\r') && 'This line ends with CR LF.',
   ];

@@ -18,6 +18,7 @@ export class Session {
   readonly checking: Checking;
   /** Each gives secrets that the inspector holds for this session, which nothing shared may contain. */
   readonly secretSources: (() => readonly string[])[] = [];
+  private readonly secretsHeld = new Set<string>();
   private readonly views = new Map<string, LogView>();
   private readonly closers: (() => unknown)[] = [];
 
@@ -36,8 +37,10 @@ export class Session {
     });
   }
 
+  /** Those that were replaced since are among them, for the log may still have them. */
   secrets(): string[] {
-    return this.secretSources.flatMap((source) => source());
+    for (const source of this.secretSources) for (const secret of source()) this.secretsHeld.add(secret);
+    return [...this.secretsHeld, ...this.log.keyMask.keys];
   }
 
   /** The rows that pass a filter. Recent views are kept, so that each entry is searched once. */

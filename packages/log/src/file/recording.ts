@@ -1,7 +1,8 @@
-import { MASK, UsageError } from '@mcp-inspector/target';
+import { isModelKeyName, MASK, UsageError } from '@mcp-inspector/target';
 import type { Entry } from '../entry.ts';
 import { type Decoded, encodeEntry, type LogHeader } from '../format.ts';
 import { decodeFrame } from '../frame.ts';
+import { isRealKey } from '../key-mask.ts';
 import type { Log } from '../log.ts';
 import { scrubber } from '../scrub.ts';
 import { SecretFinder } from '../secret-finder.ts';
@@ -25,6 +26,9 @@ export class Redactor {
     private readonly secrets: () => readonly string[],
   ) {
     this.finder.learn(this.secrets());
+    // A server may have the chat's key by itself, from a .env file for instance.
+    const keys = Object.entries(process.env).map(([name, value]) => (isModelKeyName(name) ? value?.trim() : undefined));
+    this.finder.learn(keys.filter(isRealKey));
   }
 
   get headerLine(): string {

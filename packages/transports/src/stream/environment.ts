@@ -1,4 +1,4 @@
-import type { CommandTarget } from '@mcp-inspector/target';
+import { type CommandTarget, isModelKeyName } from '@mcp-inspector/target';
 
 /** What programs need in order to run at all. Matched without regard to case. */
 const ESSENTIAL = new RegExp(
@@ -17,9 +17,6 @@ const ESSENTIAL = new RegExp(
 /** It opens the proxy, which can start programs. */
 const NEVER_PASSED = 'MCP_INSPECTOR_API_TOKEN';
 
-/** These are for the inspector's own chat. A server gets one only if it is named. */
-const MODEL_KEYS = /^(?:ANTHROPIC|OPENAI)_API_KEY$/i;
-
 export interface Environment {
   variables: Record<string, string>;
   /** The names of our own variables that the server doesn't get. */
@@ -30,10 +27,10 @@ export interface Environment {
 export function environmentFor({ env = {}, inherit = 'essential' }: CommandTarget, ours = process.env): Environment {
   const sameName = (name: string): string => (process.platform === 'win32' ? name.toUpperCase() : name);
   const given = new Set(Object.keys(env).map(sameName));
+  const named = Array.isArray(inherit) ? new Set(inherit.map(sameName)) : undefined;
+  // A server gets a key of the chat only if it is named.
   const passes = (name: string): boolean =>
-    Array.isArray(inherit)
-      ? inherit.map(sameName).includes(sameName(name))
-      : (inherit === 'all' && !MODEL_KEYS.test(name)) || ESSENTIAL.test(name);
+    named ? named.has(sameName(name)) : (inherit === 'all' && !isModelKeyName(name)) || ESSENTIAL.test(name);
   const names = Object.keys(ours).filter((name) => !given.has(sameName(name)) && name !== NEVER_PASSED);
   const variables = { ...Object.fromEntries(names.filter(passes).map((name) => [name, ours[name] ?? ''])), ...env };
   const path = Object.entries(variables).find(([name]) => sameName(name) === 'PATH')?.[1] ?? '';

@@ -12,10 +12,9 @@ export const secretEchoed: Rule = {
     entry({ entry }) {
       if (entry.kind !== 'stderr' && (entry.kind !== 'message' || entry.dir === 'out')) return;
       const { text } = entry;
-      if (
-        !session.secrets().some((secret) => text.includes(secret) || text.includes(JSON.stringify(secret).slice(1, -1)))
-      )
-        return;
+      const isEchoed = (secret: string): boolean =>
+        text.includes(secret) || text.includes(JSON.stringify(secret).slice(1, -1));
+      if (!entry.keyMasked && !session.secrets().some(isEchoed)) return;
       report({
         message: `A secret that the server was given appears ${entry.kind === 'stderr' ? 'on stderr' : 'in its output'}.`,
       });
