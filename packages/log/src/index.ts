@@ -11,6 +11,7 @@ export * from './log.ts';
 export * from './log-index.ts';
 export * from './pairing.ts';
 export * from './record.ts';
+export * from './repeats.ts';
 export * from './reply.ts';
 export * from './row.ts';
 export * from './runs.ts';
