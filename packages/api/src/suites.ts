@@ -46,6 +46,8 @@ export interface SuitesApi {
     /** Undefined until the file has been read. */
     'suite/state': Method<InSuite & { id?: string }, SuiteState | undefined>;
     'suite/rows': Method<InSuite & { from: number; limit: number }, TestRow[]>;
+    /** Whether the run at this entry was saved, and the suite still has its call. */
+    'suite/has': Method<InSuite & { run: number }, boolean>;
   };
   commands: {
     /** Adds the run at this entry to the suite, with its answers and its result. */

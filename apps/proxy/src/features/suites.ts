@@ -31,6 +31,9 @@ export function suites(workspace: Workspace): Handlers<SuitesApi> {
     queries: {
       'suite/state': (params) => open(params).suite?.state(params.id),
       'suite/rows': (params) => open(params).suite?.rows(params.from, params.limit) ?? [],
+      // Every result asks this, so it opens no suite.
+      'suite/has': ({ session, path, run }) =>
+        openingsOf(workspace.session(session)).get(resolve(path))?.suite?.has(run) ?? false,
     },
     commands: {
       'suite/save': async (params) => (await open(params).done).save(params.run),

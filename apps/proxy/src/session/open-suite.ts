@@ -33,6 +33,7 @@ export class OpenSuite {
   private readonly observations = new Map<string, Observation>();
   private readonly verdicts = new Map<string, Verdict>();
   private readonly failures = new Set<string>();
+  private readonly savedRuns = new Map<number, string | undefined>();
   private running: { stop: AbortController; id?: string } | undefined;
 
   constructor(
@@ -82,11 +83,18 @@ export class OpenSuite {
     };
   }
 
+  has(run: number): boolean {
+    return this.calls.has(this.savedRuns.get(run) ?? '');
+  }
+
   async save(run: number): Promise<void> {
+    if (this.has(run)) return;
     const captured = capture(this.session.log, run, scrubber(this.session.secrets()));
     if (!captured) throw new UsageError('This call has no reply, so there is nothing to expect of it.');
     await addCalls(this.file, [captured]);
     this.read();
+    this.savedRuns.set(run, this.ids.at(-1));
+    this.session.changed();
   }
 
   async accept(id: string): Promise<void> {
