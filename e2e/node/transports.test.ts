@@ -244,3 +244,24 @@ test('HTTP_PROXY is used and shown, unless NO_PROXY names the host', async ({ sa
   await sandbox.run(['call', 'hello', url], { env: { HTTP_PROXY, NO_PROXY: '127.0.0.1' } });
   expect(direct.seen).toHaveLength(proxy.seen.length);
 });
+
+test('a password with a bare % in a URL is sent as it is written', async ({ sandbox }) => {
+  const handler = httpMock();
+  const origin = await sandbox.serve(createServer(handler));
+  const { code } = await sandbox.run(['list', origin.replace('://', '://me%40home:100%sure@')]);
+  expect([code, handler.seen[0]?.headers.authorization]).toEqual([0, `Basic ${btoa('me@home:100%sure')}`]);
+});
+
+test('a timeout longer than a timer can be is no timeout at once', async ({ sandbox }) => {
+  const { url } = await sandbox.listening(server('sdk1', 'sse'));
+  expect(await sandbox.run(['list', '--timeout', '9999999', '--transport', 'sse', url])).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
+});
+
+test('a request that fails before it is sent ends at once, with the cause', async ({ sandbox }) => {
+  const url = `https://127.0.0.1:${await freePort()}/mcp`;
+  const { stderr } = await sandbox.run(['list', '--timeout', '0', '--ca-file', 'absent.pem', url]);
+  expect(stderr).toContain("The CA file can't be read");
+});

@@ -1,7 +1,8 @@
 /** However much progress a request reports, it ends after this many timeouts. */
 export const OVERALL_LIMIT_FACTOR = 60;
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A timer that is set for longer fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A request's timeout. Progress winds it up again, and it stands still while the user is being asked. */
 export class Clock {

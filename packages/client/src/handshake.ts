@@ -1,11 +1,5 @@
 import { asArray, asObject, asString, type Json } from '@mcp-inspector/json';
-import {
-  DEFAULT_TIMEOUT_MS,
-  isRevision,
-  LAST_LEGACY_REVISION,
-  MODERN_REVISION,
-  REVISIONS,
-} from '@mcp-inspector/target';
+import { connectTimeoutOf, isRevision, LAST_LEGACY_REVISION, MODERN_REVISION, REVISIONS } from '@mcp-inspector/target';
 import type { Client, RequestOptions } from './client.ts';
 import { delay } from './clock.ts';
 import type { Outcome } from './requests.ts';
@@ -27,12 +21,12 @@ const STUMBLES = /^(?:HTTP_(?!401|403|429)|NO_REPLY|HTML_PAGE|ECONNRESET|TIMEOUT
  */
 export type ProbeResult = { next: 'done'; silent?: boolean } | { next: 'restart'; era: 'legacy' | 'modern' };
 
-const timeoutOf = ({ settings }: Client): number =>
-  settings.connectTimeoutMs ?? settings.timeoutMs ?? DEFAULT_TIMEOUT_MS;
-
 /** The handshake of 2026-07-28. Throws a `Failure`. */
 export async function discover(client: Client): Promise<void> {
-  const outcome = await sendDiscover(client, { revision: MODERN_REVISION, timeoutMs: timeoutOf(client) });
+  const outcome = await sendDiscover(client, {
+    revision: MODERN_REVISION,
+    timeoutMs: connectTimeoutOf(client.settings),
+  });
   if (!adoptModern(client, outcome)) throw failureOf('server/discover', outcome);
 }
 
@@ -46,12 +40,13 @@ export async function probe(client: Client): Promise<ProbeResult> {
   const settled = new AbortController();
   const options = { revision: MODERN_REVISION, probe: true, signal: settled.signal } as const;
   const overHttp = client.transport.name === 'http';
-  const discovery = sendDiscover(client, { ...options, timeoutMs: overHttp ? timeoutOf(client) : 0 });
+  const discovery = sendDiscover(client, { ...options, timeoutMs: overHttp ? connectTimeoutOf(client.settings) : 0 });
   // Any server answers a ping in some way, which shows that it has passed over the line before.
   const ping = overHttp ? undefined : client.request('ping', {}, { ...options, timeoutMs: 0 });
   try {
     const passedOver = ping?.then(() => delay(GRACE_AFTER_PING_MS, settled.signal));
-    const silence = ping && delay(Math.min(SILENCE_MS, timeoutOf(client) / 2 || SILENCE_MS), settled.signal);
+    const silence =
+      ping && delay(Math.min(SILENCE_MS, connectTimeoutOf(client.settings) / 2 || SILENCE_MS), settled.signal);
     const first = await Promise.race([discovery, ...(passedOver && silence ? [passedOver, silence] : [])]);
     if (first && adoptModern(client, first)) return { next: 'done' };
     if (first?.status === 'crashed' && !overHttp && !first.cause) return { next: 'restart', era: 'legacy' };
@@ -113,7 +108,7 @@ function sendInitialize(client: Client, revision: string = LAST_LEGACY_REVISION)
   return client.request(
     'initialize',
     { protocolVersion, capabilities, clientInfo: client.clientInfo },
-    { timeoutMs: timeoutOf(client) },
+    { timeoutMs: connectTimeoutOf(client.settings) },
   );
 }
 

@@ -107,7 +107,13 @@ export class Requests {
       });
     }
     pending?.stream.abort();
-    return { id, status: reason, seq, cause };
+    const outcome = { id, status: reason, seq, cause };
+    // A request that failed before it reached the log, for want of a CA file or a login, is not settled there.
+    if (pending && this.pending.get(String(id)) === pending) {
+      this.pending.delete(String(id));
+      pending.resolve(outcome);
+    }
+    return outcome;
   }
 
   /** No request times out while `wait` lasts. */

@@ -5,18 +5,13 @@ import {
   causeOf,
   discover,
   initialize,
+  LONGEST_TIMER_MS,
   type ProbeResult,
   probe,
   type Transport,
 } from '@mcp-inspector/client';
 import type { Cause, Log, NewEntry } from '@mcp-inspector/log';
-import {
-  DEFAULT_TIMEOUT_MS,
-  isRevision,
-  maskKnownValues,
-  type Server,
-  type TransportName,
-} from '@mcp-inspector/target';
+import { connectTimeoutOf, isRevision, maskKnownValues, type Server, type TransportName } from '@mcp-inspector/target';
 import { type Authorizer, type HttpClient, openTransport } from '@mcp-inspector/transports';
 
 export type Era = 'unknown' | 'legacy' | 'modern';
@@ -91,8 +86,7 @@ export class Attempt {
   }
 
   private startOpenTimer(): void {
-    const { connectTimeoutMs, timeoutMs } = this.options.settings();
-    const limitMs = connectTimeoutMs ?? timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    const limitMs = Math.min(connectTimeoutOf(this.options.settings()), LONGEST_TIMER_MS);
     const cause = { code: 'TIMEOUT', message: `The connection did not open within ${limitMs / 1000} s.` };
     if (limitMs > 0) this.openTimer = setTimeout(() => this.opening.abort(cause), limitMs);
   }

@@ -47,6 +47,9 @@ export interface ClientSettings {
   listen?: boolean;
 }
 
+export const connectTimeoutOf = ({ connectTimeoutMs, timeoutMs }: ClientSettings): number =>
+  connectTimeoutMs ?? timeoutMs ?? DEFAULT_TIMEOUT_MS;
+
 const isDuration = (value: unknown): boolean => typeof value === 'number' && value >= 0;
 const isListOf = (value: unknown, fits: (each: never) => boolean): boolean =>
   Array.isArray(value) && value.every((each) => fits(each as never));

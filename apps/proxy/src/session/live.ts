@@ -120,9 +120,12 @@ export class Live {
 
   private reread(uri: string): void {
     if (!this.subscribed.has(uri)) return;
+    // If the server has gone meanwhile, the log says so.
     const read = async (): Promise<unknown> =>
       this.connection.client &&
-      this.connection.run({ method: 'resources/read', params: { uri }, template: this.templateOf(uri) });
+      this.connection
+        .run({ method: 'resources/read', params: { uri }, template: this.templateOf(uri) })
+        .catch(() => {});
     const rereader = this.rereaders.get(uri) ?? coalesced(read);
     this.rereaders.set(uri, rereader);
     void rereader();

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { unescape as percentDecoded } from 'node:querystring';
 import { Failure } from '@mcp-inspector/client';
 import type { Emit, Headers } from '@mcp-inspector/log';
 import { maskUrl, type UrlTarget } from '@mcp-inspector/target';
@@ -26,7 +27,8 @@ export class Endpoint {
     private readonly authorizer: Authorizer | undefined,
   ) {
     if (!URL.canParse(target.url)) throw new Failure('BAD_URL', `${maskUrl(target.url)} is not a valid URL.`);
-    this.url = new URL(target.url);
+    // The user and password go in a header.
+    this.url = Object.assign(new URL(target.url), { username: '', password: '' });
   }
 
   /** The user's own headers win over ours, so that a server can be tried with any. */
@@ -34,7 +36,7 @@ export class Endpoint {
     const { username, password } = new URL(this.target.url);
     const basic =
       username || password
-        ? `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64')}`
+        ? `Basic ${Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64')}`
         : undefined;
     const authorization = this.hasOwnAuthorization ? undefined : (basic ?? (await this.authorizer?.header()));
     const all = [
