@@ -155,6 +155,10 @@ describe('a recording', () => {
     expect(evidence).toBe('celsius must be a number, not a string');
     expect(text.split('\n')[line - 1]).toContain('"celsius":"mild"');
 
+    writeFileSync(path, text.replaceAll('\n', '\n\n'));
+    const spaced = (await check(sandbox, path)).findings.map((finding) => finding.line);
+    expect(spaced).toEqual(report.findings.map((finding) => finding.line * 2 - 1));
+
     writeFileSync(path, `\uFEFF${text.replaceAll('\n', '\r\n')}`);
     expect(await check(sandbox, path)).toEqual(report);
     appendFileSync(path, '{"t":1,"kind":"mess');

@@ -33,6 +33,7 @@ export class Log {
   /** The latest `start` entry, and the `end` that followed it. */
   life: { start?: number; end?: number } = {};
   private readonly ends = new Column(Float64Array);
+  private readonly blankLinesBefore = new Column(Uint32Array);
   private readonly listeners = new Set<(arrival: Arrival) => void>();
 
   constructor(
@@ -54,7 +55,9 @@ export class Log {
   };
 
   /** Takes in a line that is in the store already and ends at `endOffset`. */
-  ingest(line: string, endOffset: number): number {
+  ingest(line: string, endOffset: number, lineNumber: number): number {
+    const blanks = lineNumber - this.lineNumberOf(this.length);
+    if (blanks > 0) this.blankLinesBefore.set(this.length, blanks);
     return this.add(decodeEntry(line, this.length > 0 ? this.index.time.get(this.length - 1) : 0), endOffset);
   }
 
@@ -67,6 +70,11 @@ export class Log {
   /** Where an entry's line lies in the store. */
   span(seq: number): [start: number, end: number] {
     return [seq === 0 ? this.firstOffset : this.ends.get(seq - 1), this.ends.get(seq)];
+  }
+
+  /** An entry's line in its file, which starts with the header. */
+  lineNumberOf(seq: number): number {
+    return seq + 2 + this.blankLinesBefore.get(seq);
   }
 
   sizeOf(seq: number): number {

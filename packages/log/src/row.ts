@@ -33,7 +33,8 @@ export function rowAt(log: Log, seq: number): Row {
   const { index } = log;
   const kind = index.kind.get(seq) as RowKind;
   const size = log.sizeOf(seq);
-  const [title, preview] = size > MAX_PREVIEWED_BYTES ? [kind, `${formatCount(size)} bytes`] : describe(log.read(seq));
+  const [title, preview] =
+    size > MAX_PREVIEWED_BYTES ? [kind, `${formatCount(size)} bytes`] : describe(log, log.read(seq));
   return {
     seq,
     time: index.time.get(seq),
@@ -51,7 +52,7 @@ export function rowAt(log: Log, seq: number): Row {
   };
 }
 
-function describe({ seq, entry, frame }: LogRecord): [title: string, preview: string] {
+function describe(log: Log, { seq, entry, frame }: LogRecord): [title: string, preview: string] {
   switch (entry.kind) {
     case 'message': {
       const message = frame?.messages[0];
@@ -81,7 +82,7 @@ function describe({ seq, entry, frame }: LogRecord): [title: string, preview: st
     case 'model':
       return ['model', entry.summary];
     case 'damaged':
-      return ['damaged', `Line ${lineNumberOf(seq)} can't be read: ${entry.text}`];
+      return ['damaged', `Line ${log.lineNumberOf(seq)} can't be read: ${entry.text}`];
   }
 }
 
@@ -95,9 +96,6 @@ function describeAppMessage({ text, replyTo }: AppEntry): [title: string, previe
   const parts = isPlain ? [stringify(message.params)] : [subjectOf(message), preview];
   return [`app ${message.method}`, parts.filter(Boolean).join(' ')];
 }
-
-/** An entry's line in its file, which starts with the header. */
-export const lineNumberOf = (seq: number): number => seq + 2;
 
 function previewOf({ type, method, params }: Message, text: string): string {
   const exact = (...path: string[]): Json | undefined =>

@@ -115,3 +115,11 @@ test('whatever is done to a file, it is refused with a reason, or all of it can 
   });
   fc.assert(property, { seed: 7, numRuns: 500 });
 });
+
+test('blank lines count in the number of a damaged line', () => {
+  const { log, problems } = fileReader()(withLine(3, '\n\nnot an entry'));
+  expect([problems[0], rowAt(log, 1).preview]).toEqual([
+    expect.stringContaining('Line 5 '),
+    "Line 5 can't be read: not an entry",
+  ]);
+});

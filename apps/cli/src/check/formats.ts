@@ -1,5 +1,4 @@
 import { relative } from 'node:path';
-import { lineNumberOf } from '@mcp-inspector/log';
 import { FAMILIES, type Finding, RULES } from '@mcp-inspector/rules';
 import { placeOf } from '@mcp-inspector/rules/groups';
 import { LAST_LEGACY_REVISION } from '@mcp-inspector/target';
@@ -18,7 +17,7 @@ export function json(report: Report): string {
     listed,
     counts,
     gaps,
-    findings: findings.map(({ seq, ...finding }) => ({ ...finding, line: recording && lineNumberOf(seq) })),
+    findings: findings.map(({ seq, ...finding }) => ({ ...finding, line: recording?.lineOf(seq) })),
     hosts: hosts.map((host) => ({ ...host, findings: host.findings.map(({ id }) => id) })),
     cost: {
       estimatedTokens: totalTokens(report),
@@ -27,7 +26,7 @@ export function json(report: Report): string {
   });
 }
 
-function account(finding: Finding, recording: string | undefined): string {
+function account(finding: Finding, recording: Report['recording']): string {
   const { message, evidence, fix, source } = finding;
   const where = whereIs(finding, recording);
   return [
@@ -63,7 +62,7 @@ const LEVELS = { error: 'error', warning: 'warning', info: 'note' };
 
 /** SARIF 2.1.0. Code scanning wants a file for each result: the recording's line, or else the server's script. */
 export function sarif({ findings, gaps, recording }: Report, script: string | undefined): string {
-  const file = recording ?? script;
+  const file = recording?.path ?? script;
   const uri = file && relative('', file).split(/[\\/]/).map(encodeURIComponent).join('/');
   const rules = RULES.map(({ id, severity, summary, why, fix, source }) => ({
     id,
@@ -83,7 +82,7 @@ export function sarif({ findings, gaps, recording }: Report, script: string | un
       {
         physicalLocation: uri && {
           artifactLocation: { uri },
-          region: { startLine: recording ? lineNumberOf(finding.seq) : 1 },
+          region: { startLine: recording?.lineOf(finding.seq) ?? 1 },
         },
         logicalLocations: [{ fullyQualifiedName: placeOf(finding) || 'server' }],
       },

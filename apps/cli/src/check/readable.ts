@@ -1,4 +1,3 @@
-import { lineNumberOf } from '@mcp-inspector/log';
 import type { Finding } from '@mcp-inspector/rules';
 import { type Group, groupFindings, placeOf } from '@mcp-inspector/rules/groups';
 import { formatCount, plural } from '@mcp-inspector/target';
@@ -18,8 +17,10 @@ function wrapped(text: string): string {
 }
 
 /** A finding's place, and its line where there is a recording to look it up in. */
-export function whereIs(finding: Finding, recording: string | undefined): string {
-  return [placeOf(finding), recording && `${recording}:${lineNumberOf(finding.seq)}`].filter(Boolean).join(', ');
+export function whereIs(finding: Finding, recording: Report['recording']): string {
+  return [placeOf(finding), recording && `${recording.path}:${recording.lineOf(finding.seq)}`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function readable(report: Report): string {

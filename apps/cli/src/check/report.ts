@@ -19,7 +19,7 @@ export interface Report {
   /** Dearest first. */
   costs: ToolCost[];
   /** The recording whose lines the findings point at. */
-  recording?: string;
+  recording?: { path: string; lineOf(seq: number): number };
 }
 
 interface ReportOptions extends CheckOptions {
@@ -51,7 +51,7 @@ export function reportOn(log: Log, { strict, recording, ...options }: ReportOpti
     off: options.off ?? [],
     hosts: hostVerdicts(findings),
     costs: log.listed('tools').map(toolCost).sort(dearestFirst),
-    recording,
+    recording: recording === undefined ? undefined : { path: recording, lineOf: (seq) => log.lineNumberOf(seq) },
   };
 }
 

@@ -79,7 +79,9 @@ export class LogReader {
   /** Returns whether the line is damaged. A blank one becomes part of the next entry's span, as white space. */
   private take(line: string): boolean {
     this.linesRead++;
-    return /\S/.test(line) && this.log.index.kind.get(this.log.ingest(line, this.lineStart)) === 'damaged';
+    return (
+      /\S/.test(line) && this.log.index.kind.get(this.log.ingest(line, this.lineStart, this.linesRead)) === 'damaged'
+    );
   }
 }
 
