@@ -58,6 +58,9 @@ interface NameLimit extends HostLimit {
   effect: string;
 }
 
+const geminiName = (server: string, tool: string): string => `mcp_${server}_${tool}`;
+const GEMINI_NAME_LENGTH = 63;
+
 export const NAME_LIMITS: NameLimit[] = [
   {
     ...CLAUDE_CODE,
@@ -74,8 +77,8 @@ export const NAME_LIMITS: NameLimit[] = [
   },
   {
     ...GEMINI,
-    fullName: (server, tool) => `mcp_${server}_${tool}`,
-    maxLength: 63,
+    fullName: geminiName,
+    maxLength: GEMINI_NAME_LENGTH,
     effect: 'cuts the middle out of the name',
   },
   {
@@ -89,6 +92,19 @@ export const NAME_LIMITS: NameLimit[] = [
 
 /** Hosts that keep only letters, digits, `_` and `-` in a tool's name. */
 export const NAME_CLEANERS: HostLimit[] = [CLAUDE_API, CLINE];
+
+/** How a host changes a tool's name, where two names can so become one. Cline adds a hash, which keeps them apart. */
+export const NAME_MERGERS: (HostLimit & { changed: (server: string, tool: string) => string })[] = [
+  // Its docs say so of a plugin's tools only.
+  { ...CLAUDE_CODE, unconfirmed: true, changed: (_, tool) => tool.replace(/[^\w-]/g, '_') },
+  {
+    ...GEMINI,
+    changed(server, tool) {
+      const name = geminiName(server, tool).replace(/[^\w.:-]/g, '_');
+      return name.length > GEMINI_NAME_LENGTH ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
+    },
+  },
+];
 
 export const TOOL_COUNTS: (HostLimit & { max: number })[] = [
   { ...VS_CODE_DOCS, max: 128 },
