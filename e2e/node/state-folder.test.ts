@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { test } from '../support/node-test.ts';
@@ -72,4 +72,30 @@ test.for([
   expect(await problemsOf(api)).toContain(message);
   await inspector.stop();
   expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+test.for(['{}', '[null]', '[{"key":"k","draft":{"target":{"type":"command","args":7}}}]'])(
+  'a list of recent servers that is %s is reported by its name',
+  async (data, { sandbox }) => {
+    mkdirSync(sandbox.stateFolder);
+    writeFileSync(join(sandbox.stateFolder, 'recent.json'), `{"version":1,"data":${data}}`);
+    const api = await pageApi((await sandbox.inspector([])).url);
+    expect((await api.ask('servers/list')).problems).toEqual([expect.stringMatching(/recent\.json is damaged/)]);
+  },
+);
+
+test('an inspector writes a draft once, and so keeps what another has typed there since', async ({ sandbox }) => {
+  const file = await storeDraft(sandbox);
+  const stored = () => JSON.parse(readFileSync(file, 'utf8')).data.drafts;
+  const open = async () => pageApi((await sandbox.inspector(server('quirks'))).url);
+  const [first, second] = await Promise.all([open(), open()]);
+  for (const [api, key, draft] of [
+    [first, 'a', 'early'],
+    [second, 'a', 'late'],
+    [first, 'b', 'other'],
+  ]) {
+    await api.ask('drafts/write', { key, draft });
+    await expect.poll(() => stored()[key], PATIENT).toBe(draft);
+  }
+  expect(stored()).toEqual({ old: 'kept', a: 'late', b: 'other' });
 });

@@ -18,6 +18,9 @@ interface Remembered {
   since: number;
 }
 
+const isFresh = (known: Remembered | undefined): known is Remembered =>
+  typeof known?.fingerprint === 'string' && Date.now() - known.since < KEPT_MS;
+
 const file = (): StateFile<Record<string, Remembered>> => new StateFile(statePath('eras.json'), {});
 
 /**
@@ -28,7 +31,7 @@ export function recallLegacy(server: Server): string | undefined {
   try {
     const all = file().read();
     const known = Object.keys(all).length > 0 ? all[serverKey(server)] : undefined;
-    return known && Date.now() - known.since < KEPT_MS ? known.fingerprint : undefined;
+    return isFresh(known) ? known.fingerprint : undefined;
   } catch {
     return undefined;
   }
@@ -38,7 +41,7 @@ export async function rememberLegacy(server: Server, fingerprint: string | undef
   const key = serverKey(server);
   await file()
     .update((all) => {
-      const others = Object.entries(all).filter(([other, { since }]) => other !== key && Date.now() - since < KEPT_MS);
+      const others = Object.entries(all).filter(([other, known]) => other !== key && isFresh(known));
       return Object.fromEntries(
         fingerprint === undefined ? others : [...others, [key, { fingerprint, since: Date.now() }]],
       );

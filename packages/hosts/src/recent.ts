@@ -7,7 +7,22 @@ import { storedDraft } from './server-draft.ts';
 
 const KEPT = 8;
 
-const file = (): StateFile<{ key: string; draft: Draft }[]> => new StateFile(statePath('recent.json'), []);
+interface Recent {
+  key: string;
+  draft: Draft;
+}
+
+/** A draft is whole if it can be made into an entry, which then reports whatever else is wrong with it. */
+function faultOf(all: Recent[]): string | undefined {
+  try {
+    for (const { draft } of all) draftEntry(draft, thisMachine());
+    return undefined;
+  } catch {
+    return 'it is no list of servers';
+  }
+}
+
+const file = (): StateFile<Recent[]> => new StateFile(statePath('recent.json'), [], faultOf);
 
 /** `key` is the same for every run of one server. No secret is stored, and its settings are kept elsewhere. */
 export function rememberServer(key: string, server: Server): Promise<void> {

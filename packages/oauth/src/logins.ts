@@ -58,8 +58,11 @@ export function serverUrlOf(url: string): URL {
   return serverUrl;
 }
 
-const isLogin = (login: Partial<Login> | null): boolean =>
-  [login?.issuer, login?.resource, login?.client?.id, login?.accessToken].every((field) => typeof field === 'string');
+function isLogin(login: Partial<Login> | null): boolean {
+  const { issuer, resource, client, accessToken, scope, refreshToken } = login ?? {};
+  const texts = [issuer, resource, client?.id, client?.secret ?? '', accessToken, scope ?? '', refreshToken ?? ''];
+  return texts.every((field) => typeof field === 'string');
+}
 
 /** One server's logins, one for each issuer and the latest first. Each server has a file, and so a lock, of its own. */
 export class Logins {
@@ -84,7 +87,7 @@ export class Logins {
   }
 
   private admit(logins: Login[]): Login[] {
-    if (!Array.isArray(logins) || !logins.every(isLogin))
+    if (!logins.every(isLogin))
       throw new StateError(`${this.file.path} is damaged (it is no list of logins). Delete it, and sign in again.`);
     for (const { accessToken, refreshToken, client } of logins)
       for (const secret of [accessToken, refreshToken, client.secret]) if (secret) this.secrets.add(secret);

@@ -1,2 +1,3 @@
 export * from './folder.ts';
 export * from './state-file.ts';
+export * from './text-file.ts';

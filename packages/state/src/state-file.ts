@@ -1,21 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PRIVATE_FOLDER } from './folder.ts';
+import { readTextFile } from './text-file.ts';
 
 /** A state file can't be read or written. The message names the file and the next step. */
 export class StateError extends Error {}
-
-/** The file's text, or undefined if there is no such file. */
-export function readText(path: string): string | undefined {
-  try {
-    return new TextDecoder().decode(readFileSync(path));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
-    throw new StateError(`${path} can't be read: ${message}`);
-  }
-}
 
 /**
  * Replaces a file's text atomically. A lock spans the read, `change` and the write, so two processes lose none of each
@@ -39,9 +28,9 @@ export async function updateText(
     cannotWrite,
   );
   try {
-    const before = readText(path);
+    const { text: before, mark = '' } = readTextFile(path, StateError) ?? {};
     const after = await change(before);
-    if (after !== before) await replaceFile(path, after, before !== undefined).catch(cannotWrite);
+    if (after !== before) await replaceFile(path, mark + after, before !== undefined).catch(cannotWrite);
   } finally {
     await release().catch(() => {});
   }
@@ -65,7 +54,7 @@ async function acquire<Lock>(attempt: () => Promise<Lock>): Promise<Lock> {
 const VERSION = 1;
 
 /** A versioned JSON file of our own: `{"version": 1, "data": …}`. One that we can't understand is never overwritten. */
-export class StateFile<Data> {
+export class StateFile<Data extends object> {
   constructor(
     readonly path: string,
     private readonly empty: NoInfer<Data>,
@@ -74,7 +63,7 @@ export class StateFile<Data> {
   ) {}
 
   read(): Data {
-    return this.decode(readText(this.path));
+    return this.decode(readTextFile(this.path, StateError)?.text);
   }
 
   update(change: (data: Data) => Data | Promise<Data>): Promise<void> {
@@ -94,14 +83,15 @@ export class StateFile<Data> {
     } catch (error) {
       throw damaged((error as Error).message);
     }
-    if (typeof stored?.version !== 'number' || typeof stored.data !== typeof this.empty || stored.data === null) {
-      throw damaged('it lacks "version" or "data"');
-    }
+    if (typeof stored?.version !== 'number') throw damaged('it lacks "version"');
     if (stored.version > VERSION) {
       throw new StateError(`${this.path} was written by a newer mcp-inspector. Upgrade to use it.`);
     }
-    const fault = this.faultOf(stored.data as Data);
+    const { data } = stored;
+    if (typeof data !== 'object' || data === null || Array.isArray(data) !== Array.isArray(this.empty))
+      throw damaged(`its "data" is not ${Array.isArray(this.empty) ? 'a list' : 'an object'}`);
+    const fault = this.faultOf(data);
     if (fault) throw damaged(fault);
-    return stored.data as Data;
+    return data;
   }
 }

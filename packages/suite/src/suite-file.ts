@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { updateText } from '@mcp-inspector/state';
+import { readTextFile, updateText } from '@mcp-inspector/state';
 import { UsageError } from '@mcp-inspector/target';
 import schema from '../suite.schema.json' with { type: 'json' };
 import { Editor } from './editor.ts';
@@ -14,20 +13,9 @@ const laidOut = (value: object): string => `${JSON.stringify(value, null, 2)}\n`
 
 const NEW_SUITE = laidOut({ $schema: `./${SCHEMA_FILE}`, version: SUITE_VERSION, calls: [] });
 
-function textOf(path: string): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return undefined;
-    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw new UsageError(`${path} is not UTF-8. Save it as UTF-8.`);
-    throw new UsageError(`${path} can't be read as a suite: ${message}`);
-  }
-}
-
 /** Undefined if there is no such file, or nothing in it. */
 export function readSuite(path: string): Suite | undefined {
-  const text = textOf(path);
+  const text = readTextFile(path, UsageError)?.text;
   return text?.trim() ? decodeSuite(path, text) : undefined;
 }
 

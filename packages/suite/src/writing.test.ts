@@ -31,7 +31,7 @@ test("a new call takes the file's own indent, line ends and trailing commas, and
   const path = fileWith(`\ufeff${lines()}`);
   await addCalls(path, [captured('t')]);
   const added = '{|\t"name": "t 2",|\t"tool": "t",|\t"expect": {|\t\t"result": {|\t\t\t"n": 1.0|\t\t}|\t}|},';
-  expect(readFileSync(path, 'utf8')).toBe(lines(...added.split('|').map((line) => `\t\t${line}`)));
+  expect(readFileSync(path, 'utf8')).toBe(`\ufeff${lines(...added.split('|').map((line) => `\t\t${line}`))}`);
 });
 
 test('accepting a change touches only what differs', async () => {

@@ -66,14 +66,20 @@ export class Preferences {
   }
 
   private async write(): Promise<void> {
+    // What is typed during the write counts for the next one.
+    const [keys, settingsChanged] = [[...this.changedDrafts], this.settingsChanged];
+    this.changedDrafts.clear();
+    this.settingsChanged = false;
     try {
       await this.file.update((stored) => {
-        const changed = [...this.changedDrafts].map((key) => [key, this.drafts.get(key)]);
-        const settings = this.settingsChanged ? this.settings : stored.settings;
+        const changed = keys.map((key) => [key, this.drafts.get(key)]);
+        const settings = settingsChanged ? this.settings : stored.settings;
         return { ...stored, settings, drafts: { ...stored.drafts, ...Object.fromEntries(changed) } };
       });
       this.problem = undefined;
     } catch (error) {
+      for (const key of keys) this.changedDrafts.add(key);
+      this.settingsChanged ||= settingsChanged;
       this.report(error);
     }
   }
