@@ -1,27 +1,31 @@
 import { type Decision, type ModelClient, readArguments, sample, type ToolUse } from '@mcp-inspector/chat';
 import { type Ask, refusal } from '@mcp-inspector/client';
-import { askLine, canAsk } from '../terminal/prompt.ts';
+import { askChoice, askLine, canAsk } from '../terminal/prompt.ts';
 import { formatResult } from '../terminal/result.ts';
 import { harmless, oneLine, paint, printError, warn } from '../terminal/style.ts';
 
 /** Decides on each tool call: by `--allow`, else at the terminal. In a script the rest are denied. */
 export function approver(allow: readonly string[], signal: AbortSignal): (use: ToolUse) => Promise<Decision> {
   const allowed = new Set(allow);
-  return async ({ name }) => {
+  return async ({ name, arguments: given }) => {
     if (allowed.has(name)) return { approved: true };
     if (!canAsk()) {
       warn(`${oneLine(name)} was denied, since there is no terminal to ask at. Let it run with --allow.`);
       return { approved: false };
     }
-    const choice = (await askLine(`Run ${oneLine(name)}? yes, edit, always or no [y/e/a/N] `, { signal })) ?? '';
-    if (/^a/i.test(choice)) allowed.add(name);
-    return /^e/i.test(choice) ? askForArguments(signal) : { approved: /^[ya]/i.test(choice) };
+    // Of several calls of one tool, only the arguments tell which one this is.
+    const label = `Run ${oneLine(name)} ${oneLine(given)}? yes, edit, always or no [y/e/a/N] `;
+    const choice = await askChoice(label, ['no', 'deny', 'yes', 'edit', 'always'], signal);
+    if (choice === 'always') allowed.add(name);
+    return choice === 'edit'
+      ? askForArguments(oneLine(given), signal)
+      : { approved: choice === 'yes' || choice === 'always' };
   };
 }
 
-async function askForArguments(signal: AbortSignal): Promise<Decision> {
-  for (;;) {
-    const typed = await askLine('Arguments as JSON (empty to deny): ', { signal });
+async function askForArguments(given: string, signal: AbortSignal): Promise<Decision> {
+  for (let typed: string | undefined = given; ; ) {
+    typed = await askLine('Arguments as JSON (empty to deny): ', { signal, initial: typed });
     if (!typed) return { approved: false };
     const read = readArguments(typed);
     if (typeof read !== 'string') return { approved: true, arguments: typed };
@@ -37,8 +41,8 @@ export function samplingBy(model: ModelClient, isAllowed: boolean, askUser: Ask)
     if (!isAllowed) {
       const title = paint(process.stderr).bold("The server asks for a model's reply.");
       printError(`${title}\n${harmless(params.string('systemPrompt') ?? '')}\n${formatResult(params)}`);
-      const choice = await askLine(`Let ${model.name} answer? [y/N] `, { signal });
-      if (!/^y/i.test(choice ?? '')) return refusal(kind, 'decline');
+      const choice = await askChoice(`Let ${model.name} answer? [y/N] `, ['no', 'yes'], signal);
+      if (choice !== 'yes') return refusal(kind, 'decline');
     }
     return sample(model, params, signal).catch((error: Error) => {
       warn(error.message);

@@ -1,7 +1,8 @@
 import { type Answer, type Ask, type Question, refusal } from '@mcp-inspector/client';
-import { asObject, asString, isObject, type Json, type JsonNode, parse } from '@mcp-inspector/json';
+import { isObject, type Json, type JsonNode, parse } from '@mcp-inspector/json';
 import { UsageError } from '@mcp-inspector/target';
-import { askLine, canAsk } from './prompt.ts';
+import { askFields } from './fields.ts';
+import { askChoice, askLine, canAsk } from './prompt.ts';
 import { formatResult } from './result.ts';
 import { harmless, oneLine, paint, printError, warn } from './style.ts';
 
@@ -79,36 +80,15 @@ async function askUser({ kind, params, signal }: Question): Promise<Answer> {
   }
   printError(`${bold('The server asks:')} ${harmless(params.string('message') ?? '')}`);
   if (kind === 'url') printError(`Open this URL yourself, if you trust it: ${oneLine(params.string('url') ?? '')}`);
-  const choice = await askLine('Accept, decline or cancel? [A/d/c] ', { signal });
-  if (choice === undefined || /^c/i.test(choice)) return refusal(kind, 'cancel');
-  if (/^[dn]/i.test(choice)) return refusal(kind, 'decline');
+  const choice = await askChoice(
+    'Accept, decline or cancel? [A/d/c] ',
+    ['accept', 'yes', 'decline', 'no', 'cancel'],
+    signal,
+  );
+  if (choice === undefined || choice === 'cancel') return refusal(kind, 'cancel');
+  if (choice === 'decline' || choice === 'no') return refusal(kind, 'decline');
   const content = kind === 'url' ? {} : await askFields(params.get('requestedSchema'), signal);
   return content
     ? { result: kind === 'url' ? { action: 'accept' } : { action: 'accept', content } }
     : refusal(kind, 'cancel');
-}
-
-async function askFields(schemaNode: JsonNode | undefined, signal: AbortSignal): Promise<Json | undefined> {
-  const { argumentsFromPairs, signature } = await import('@mcp-inspector/schema');
-  const schema = asObject(schemaNode?.value());
-  const content: [string, Json][] = [];
-  for (const [key, field] of Object.entries(asObject(schema.properties))) {
-    const { description, default: fallback } = asObject(field);
-    if (asString(description)) printError(paint(process.stderr).dim(`  ${oneLine(String(description))}`));
-    for (;;) {
-      const text = await askLine(
-        `  ${oneLine(signature({ ...schema, properties: { [key]: field }, required: [schema.required ?? []].flat().filter((name) => name === key) }))} > `,
-        { signal },
-      );
-      if (text === undefined) return undefined;
-      try {
-        const value = text === '' ? fallback : argumentsFromPairs(schema, [[key, text]], { literalKeys: true })[key];
-        if (value !== undefined) content.push([key, value]);
-        break;
-      } catch (error) {
-        warn((error as Error).message);
-      }
-    }
-  }
-  return Object.fromEntries(content);
 }

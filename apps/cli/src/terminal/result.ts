@@ -1,4 +1,5 @@
-import { diffJson, formatJson, JsonNode } from '@mcp-inspector/json';
+import { formatJson, type JsonNode } from '@mcp-inspector/json';
+import { repeatsItself } from '@mcp-inspector/log';
 import { formatCount } from '@mcp-inspector/target';
 import { harmless, indent, oneLine, paint } from './style.ts';
 
@@ -20,25 +21,12 @@ export function formatResult(result: JsonNode): string {
       return `${bold(oneLine(message.string('role') ?? '(no role)'))}\n${indent(body)}`;
     }),
   ];
-  if (structured && !repeats(blocks, structured))
+  if (structured && !repeatsItself(result))
     parts.push(blocks.length > 0 ? `${dim('structuredContent')}\n${prettyJson(structured)}` : prettyJson(structured));
   if (parts.length > 0) return parts.join('\n');
   return ['content', 'contents', 'messages'].some((key) => result.get(key)?.kind === 'array')
     ? dim('(The result is empty.)')
     : prettyJson(result);
-}
-
-/** Servers are told to send structured content as text too, and Python's SDK wraps a plain value as `{"result": …}`. */
-function repeats(blocks: readonly JsonNode[], structured: JsonNode): boolean {
-  const text = blocks.length === 1 ? blocks[0]?.string('text') : undefined;
-  if (text === undefined) return false;
-  const wrapped = structured.children.length === 1 ? structured.get('result') : undefined;
-  if (wrapped && (wrapped.string() ?? wrapped.text) === text) return true;
-  try {
-    return diffJson(JsonNode.parse(text), structured).next().done === true;
-  } catch {
-    return false;
-  }
 }
 
 function binary(kind: string, node: JsonNode, base64: string): string {

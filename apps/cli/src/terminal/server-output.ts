@@ -1,5 +1,6 @@
 import { asString, stringify } from '@mcp-inspector/json';
 import { type Log, type LogRecord, type Progress, withoutColour } from '@mcp-inspector/log';
+import { isAsking, printAbovePrompt } from './prompt.ts';
 import { harmless, oneLine, paint, printError, warn } from './style.ts';
 
 const BAR_WIDTH = 24;
@@ -19,11 +20,16 @@ export function showServerOutput(log: Log): () => void {
     if (log.index.isProbe(record.seq)) return;
     const { progress } = log.runs.get(log.index.run.get(record.seq) ?? -1) ?? {};
     clearBar();
-    if (progress && process.stderr.isTTY && record.frame?.messages[0]?.method === 'notifications/progress') {
+    if (
+      progress &&
+      process.stderr.isTTY &&
+      !isAsking() &&
+      record.frame?.messages[0]?.method === 'notifications/progress'
+    ) {
       barShown = true;
       process.stderr.write(progressLine(progress).slice(0, (process.stderr.columns || 80) - 1));
     } else {
-      printRecord(record);
+      printAbovePrompt(() => printRecord(record));
     }
   };
   for (let seq = 0; seq < log.length; seq++) {
