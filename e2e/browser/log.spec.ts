@@ -81,3 +81,14 @@ test('an entry leads to its form, is sent again, and is edited into any text', a
   await expect(ui.tab('Runs')).toHaveText('Runs 2');
   await ui.expectAccessible();
 });
+
+test('the log stands still while an entry is read, and follows again once that is closed', async ({ open }) => {
+  const ui = await open(server('quirks'));
+  await ui.select('floods');
+  await ui.field('count').fill('15');
+  await ui.rows.filter({ hasText: 'tools/list' }).click();
+  await ui.run();
+  await expect(ui.button('Latest')).toBeVisible();
+  await ui.button('Close the entry').click();
+  await expect(ui.rows.filter({ hasText: 'flood message 15.' })).toBeInViewport();
+});

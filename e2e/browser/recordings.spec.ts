@@ -25,7 +25,7 @@ test('Save gives a recording with no secret, which opens with its calls', async 
   await ui.run();
   await expect(ui.result).toContainText('Mild');
   const downloading = page.waitForEvent('download');
-  await ui.log.getByRole('button', { name: 'Save', exact: true }).click();
+  await ui.log.getByRole('button', { name: 'Save log', exact: true }).click();
   const download = await downloading;
   expect(download.suggestedFilename()).toMatch(/^weather-[\dT-]+\.jsonl$/);
   expect(readFileSync(await download.path(), 'utf8')).not.toContain('hush');

@@ -74,7 +74,7 @@ test('a line of 11 MB can be searched and saved, 500 blocks are all there, and 1
   await again(ui, 'blocks', { count: 500 });
   await expect(ui.result).toContainText('block number 500.');
   await again(ui, 'deep');
-  await expect(ui.result.getByRole('treeitem').first()).toContainText('[[[[');
+  await expect(ui.result.getByRole('treeitem').first()).toHaveText('[1]');
   await ui.tab('Raw').click();
   await ui.result.getByLabel('Find').fill('bottom');
   await expect(ui.result.locator('mark').first()).toBeInViewport();

@@ -104,3 +104,13 @@ test('a long suite shows its first failure, and can be walked by keyboard', asyn
   await ui.list('Saved calls').press('End');
   await expect(selected).toContainText('call 799');
 });
+
+test('a run stays saved across a reload, for as long as the suite has it', async ({ open, page, sandbox }) => {
+  const ui = await open(server('quirks'));
+  await ui.run();
+  await save(ui, 'received');
+  await page.reload();
+  await expect(ui.button('Saved')).toBeVisible();
+  writeSuite(sandbox, []);
+  await expect(ui.button('Save')).toBeVisible();
+});

@@ -36,6 +36,14 @@ const tools = {
     },
   },
   fails: { outputSchema: total, run: () => ({ ...text('it went wrong'), isError: true }) },
+  hides_cause: {
+    run: () => (
+      console.error(
+        'TypeError: no city\n    at run (/app/server.js:3:9)\n    at call (/app/node_modules/sdk/mcp.js:1:1)',
+      ),
+      sleep(100, { ...text('Error executing tool'), isError: true })
+    ),
+  },
   refuses: {
     run: (_, { id }) => void send({ id, error: { code: -32603, message: 'handler blew up', data: { where: 'here' } } }),
   },

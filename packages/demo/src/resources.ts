@@ -48,7 +48,7 @@ export function registerResourcesAndPrompts(server: McpServer, shelf: Map<string
   server.registerResource(
     'plant',
     new ResourceTemplate('plant://{id}', { list, complete: { id: idsStartingWith } }),
-    { description: "A plant's care sheet.", mimeType: 'text/markdown' },
+    { description: `A plant's care sheet, by an id such as "fern".`, mimeType: 'text/markdown' },
     (uri, { id }) => {
       const plant = shelf.get(decodeURIComponent(String(id)));
       if (!plant) throw new ResourceNotFoundError(uri.href);
@@ -61,7 +61,7 @@ export function registerResourcesAndPrompts(server: McpServer, shelf: Map<string
     {
       description: 'Ask a model what ails a plant.',
       argsSchema: z.object({
-        id: completable(z.string().describe("The plant's id"), idsStartingWith),
+        id: completable(z.string().describe(`A plant's id, such as "fern"`), idsStartingWith),
         symptom: z.string().optional().describe('What you see, such as "yellow leaves"'),
       }),
     },
@@ -73,7 +73,7 @@ export function registerResourcesAndPrompts(server: McpServer, shelf: Map<string
       };
       const question = {
         type: 'text' as const,
-        text: `My ${plant?.name ?? id} has ${symptom}. What is the likely cause, and what should I do this week?`,
+        text: `My ${plant?.name ?? (id || 'plant')} has ${symptom}. What is the likely cause, and what should I do this week?`,
       };
       return { messages: [...(sheet ? [sheet] : []), question].map((content) => ({ role: 'user' as const, content })) };
     },

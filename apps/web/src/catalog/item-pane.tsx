@@ -111,25 +111,26 @@ export function ItemPane({ item }: { item: Item }): ReactElement {
             onChange={setReruns}
           />
         )}
-        <span className="flex-1" />
-        {isPending && (
-          <Button icon={Square} onClick={cancel}>
-            {/* A question has a Cancel of its own. */}
-            {isAsking ? 'Stop the call' : 'Cancel'}
+        <div className="ml-auto flex gap-2">
+          {isPending && (
+            <Button icon={Square} onClick={cancel}>
+              {/* A question has a Cancel of its own. */}
+              {isAsking ? 'Stop the call' : 'Cancel'}
+            </Button>
+          )}
+          <Button
+            look="primary"
+            icon={Play}
+            disabled={!isRunnable}
+            aria-keyshortcuts="Control+Enter Meta+Enter"
+            onClick={run}
+          >
+            Run
+            <kbd aria-hidden className="font-normal font-sans text-xs">
+              {MODIFIER_KEY}↵
+            </kbd>
           </Button>
-        )}
-        <Button
-          look="primary"
-          icon={Play}
-          disabled={!isRunnable}
-          aria-keyshortcuts="Control+Enter Meta+Enter"
-          onClick={run}
-        >
-          Run
-          <kbd aria-hidden className="font-normal font-sans text-xs">
-            {MODIFIER_KEY}↵
-          </kbd>
-        </Button>
+        </div>
       </div>
     </>
   );

@@ -71,7 +71,9 @@ export default function Composer(): ReactElement {
       </Scroll>
       {error && <Notice tone="error">{error}</Notice>}
       <div className="flex shrink-0 items-center gap-2 border-t px-3 py-1.5">
-        <span className="min-w-0 flex-1 text-muted text-xs">{text && remark}</span>
+        <span className="min-w-0 flex-1 text-muted text-xs">
+          {text ? remark : 'Type or paste any text, valid or not. It is sent as it is.'}
+        </span>
         <Button look="primary" disabled={!text} onClick={send}>
           Send
         </Button>

@@ -1,6 +1,6 @@
 import type { RowWindow } from '@mcp-inspector/api';
 import { ArrowDown } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 import { ask } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
 import { useSession } from '../state/session.ts';
@@ -27,7 +27,9 @@ interface LogListProps {
 export function LogList({ label, filter, from, selected, timeZero, onSelect, onWindow }: LogListProps): ReactElement {
   const { id: session, phase } = useSession();
   const id = useId();
-  const [{ first, count }, setViewport] = useState({ first: 0, count: STEP });
+  const [viewport, setViewport] = useState({ first: 0, count: STEP });
+  const [first, count] = [Math.floor(viewport.first / STEP) * STEP, Math.ceil(viewport.count / STEP) * STEP];
+  const pausedAt = useRef<number>(undefined);
   const [follows, setFollows] = useState(phase !== 'recorded');
   const offset = follows ? 'tail' : Math.max(0, first - STEP);
   const window = useQuery(
@@ -43,13 +45,21 @@ export function LogList({ label, filter, from, selected, timeZero, onSelect, onW
   );
 
   useEffect(() => onWindow?.(window), [window, onWindow]);
-  // Reading an entry is a reason to stay where it is.
-  useEffect(() => setFollows((before) => before && selected === undefined), [selected]);
+  // Reading an entry is a reason to stay where it is. Closing it follows again, unless the user has scrolled away.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection may change this
+  useEffect(() => {
+    if (selected === undefined) {
+      if (Math.abs(viewport.first - (pausedAt.current ?? Number.NaN)) <= 1) setFollows(true);
+      pausedAt.current = undefined;
+    } else if (follows) {
+      pausedAt.current = viewport.first;
+      setFollows(false);
+    }
+  }, [selected]);
 
-  function onViewport(viewport: Viewport): void {
-    const stepped = { first: Math.floor(viewport.first / STEP) * STEP, count: Math.ceil(viewport.count / STEP) * STEP };
-    if (stepped.first !== first || stepped.count !== count) setViewport(stepped);
-    if (!viewport.atEnd || selected === undefined) setFollows(viewport.atEnd && phase !== 'recorded');
+  function onViewport(next: Viewport): void {
+    if (next.first !== viewport.first || next.count !== viewport.count) setViewport(next);
+    if (!next.atEnd || selected === undefined) setFollows(next.atEnd && phase !== 'recorded');
   }
 
   async function onKeyDown(event: KeyboardEvent): Promise<void> {
@@ -99,7 +109,7 @@ export function LogList({ label, filter, from, selected, timeZero, onSelect, onW
           );
         }}
       />
-      {!follows && first + count + STEP < matched && (
+      {!follows && viewport.first + viewport.count + 1 < matched && (
         <Button icon={ArrowDown} className="absolute! right-5 bottom-2 shadow" onClick={() => setFollows(true)}>
           Latest
         </Button>

@@ -89,7 +89,7 @@ export function LogPane(): ReactElement {
       </div>
       {error && <Notice tone="error">{error}</Notice>}
       {window?.problem && <Notice tone="warning">{window.problem}</Notice>}
-      <Split name="log and entry" direction="row" initial={50} first={list} second={beside} />
+      <Split name="log and entry" direction="row" initial={42} first={list} second={beside} />
     </section>
   );
 }

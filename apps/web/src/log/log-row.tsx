@@ -44,7 +44,7 @@ export const LogRow = memo(
       >
         <span
           role="gridcell"
-          className={`shrink-0 text-muted text-xs ${timeZero === undefined ? '' : 'w-16 text-right'}`}
+          className={`shrink-0 text-muted text-xs ${timeZero === undefined ? '@max-md:hidden' : 'w-16 text-right'}`}
         >
           {timeZero === undefined ? formatTime(row.time) : `+${formatDuration(Math.max(0, row.time - timeZero))}`}
         </span>

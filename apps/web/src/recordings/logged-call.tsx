@@ -34,7 +34,7 @@ export function LoggedCall({ item }: { item: Item }): ReactElement {
         <>
           <Tabs
             label="Views of the arguments"
-            className="border-b pl-0.5"
+            className="h-8 border-b pl-0.5 text-sm"
             tabs={run === undefined ? VIEWS.slice(1) : VIEWS}
             selected={view}
             onSelect={choose}

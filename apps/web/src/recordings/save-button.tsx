@@ -16,7 +16,7 @@ export function SaveRecording({ attempt }: { attempt(work: () => unknown): void 
   useAction('saveRecording', save);
   return (
     <Button look="quiet" icon={Download} title="Save the log as a recording, without secrets" onClick={save}>
-      Save
+      Save log
     </Button>
   );
 }

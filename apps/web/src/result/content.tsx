@@ -1,5 +1,6 @@
 import type { JsonNode } from '@mcp-inspector/json';
-import { Link2 } from 'lucide-react';
+import { repeatsItself } from '@mcp-inspector/log';
+import { ChevronDown, ChevronRight, Link2 } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { ask } from '../proxy/link.ts';
 import { goToItem } from '../state/catalog.ts';
@@ -16,22 +17,51 @@ import { JsonView, SmartText } from '../viewers/value-view.tsx';
 const FIRST_PARTS = 12;
 const PARTS_PER_FRAME = 40;
 const PARTS_UNASKED = 1000;
+/** Comparing the two halves of a longer result would hold up its first paint. */
+const LONGEST_COMPARED = 100_000;
 
 const PART_VIEWS = { content: Block, contents: Contents, messages: Message };
 
 /** The result of a tool, a read or a prompt. */
 export function Content({ result }: { result: JsonNode }): ReactElement {
   const structured = result.get('structuredContent');
+  const isRepeated = useMemo(() => result.end - result.start <= LONGEST_COMPARED && repeatsItself(result), [result]);
   const field = (['content', 'contents', 'messages'] as const).find((name) => result.get(name)?.kind === 'array');
   const parts = field ? result.items(field) : [];
   if (!field && !structured)
     return <JsonTree node={result} caption={<Badge tone="warning">a result with no content</Badge>} />;
   if (parts.length === 0 && !structured) return <Empty>The call finished, and its result is empty.</Empty>;
+  const data = structured && <JsonView node={structured} caption="structured" />;
+  const blocks = field && <Parts parts={parts} field={field} />;
+  // A wrapped string reads better as text.
+  const isText = isRepeated && structured?.get('result')?.kind === 'string' && structured.children.length === 1;
   return (
     <div className="divide-y">
       {result.string('description') && <p className="px-3 py-2 text-muted text-sm">{result.string('description')}</p>}
-      {structured && <JsonView node={structured} caption="structured" />}
-      {field && <Parts parts={parts} field={field} />}
+      {isText ? blocks : data}
+      {isRepeated ? (
+        <Repeat label={isText ? 'The same as structured content' : 'The same as text'}>{isText ? data : blocks}</Repeat>
+      ) : (
+        blocks
+      )}
+    </div>
+  );
+}
+
+function Repeat({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div>
+      <Button
+        look="quiet"
+        icon={isOpen ? ChevronDown : ChevronRight}
+        className="m-1"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {label}
+      </Button>
+      {isOpen && children}
     </div>
   );
 }

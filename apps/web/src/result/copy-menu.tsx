@@ -23,7 +23,11 @@ export function CopyMenu({
   const copyCall = (as: CopyFormat): void =>
     attempt(async () => copy(await ask('runs/copy', { session, run: run.seq, as })));
   return (
-    <Menu icon={copied ? Check : Copy} face="Copy">
+    <Menu
+      icon={copied ? Check : Copy}
+      title="Copy the result or the call"
+      face={<span className="@max-md:sr-only">Copy</span>}
+    >
       {value && (
         <MenuItem onClick={() => attempt(() => copy(formatJson(value.text)))}>
           The {reply?.result ? 'result' : 'error'} as JSON

@@ -108,7 +108,7 @@ export function Failure({ run, reply }: { run: RunState; reply: LoadedReply | un
     case 'tool-error':
       return (
         <Notice tone="error" title="The tool reported an error">
-          The server ran the tool and set <code>isError</code>. A model would read the text below.
+          The server ran the tool and set <code>isError</code>. A model would read only its text.
         </Notice>
       );
     case 'protocol-error':

@@ -70,7 +70,7 @@ export function ResultPane({ item }: { item: Item }): ReactElement {
 
   return (
     <section aria-label="Result" className="flex min-h-0 flex-1 flex-col">
-      <div className="flex h-9 shrink-0 items-center gap-2 pr-1.5 pl-3">
+      <div className="@container flex h-9 shrink-0 items-center gap-2 pr-1.5 pl-3">
         <h2 className="font-medium">Result</h2>
         {run && <RunSummary run={run} result={reply?.result} />}
         <span className="flex-1" />

@@ -11,6 +11,10 @@ import { Failure, Pending } from './outcome.tsx';
 import type { LoadedReply } from './use-reply.ts';
 
 export const QuestionView = lazy(() => import('./question.tsx'));
+const CallStderr = lazy(() => import('./call-stderr.tsx'));
+
+/** A crash has its stderr in the post-mortem. */
+const STDERR_EXPLAINS: RunState['status'][] = ['tool-error', 'protocol-error', 'timeout', 'failed'];
 
 interface RunViewProps {
   run: RunState;
@@ -47,6 +51,7 @@ export function RunView({ run, reply, hidden }: RunViewProps): ReactElement {
         ) : (
           <p className="p-3 text-muted text-sm">Reading the result…</p>
         ))}
+      {STDERR_EXPLAINS.includes(run.status) && <CallStderr run={run.seq} />}
     </Boundary>
   );
   return (

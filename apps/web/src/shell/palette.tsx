@@ -5,7 +5,7 @@ import { filterItems, useItems } from '../state/catalog.ts';
 import { navigate } from '../state/route.ts';
 import { useSession } from '../state/session.ts';
 import Picker, { type Pickable } from '../ui/picker.tsx';
-import { ACTIONS, keysOf, offeredActions } from './actions.ts';
+import { ACTIONS, type ActionId, keysOf, offeredActions } from './actions.ts';
 import { Keys } from './key-help.tsx';
 import { tabsOf } from './tabs.tsx';
 
@@ -17,20 +17,21 @@ export default function Palette({ sessions, onClose }: { sessions: SessionSummar
   const session = state.id;
   const all = useItems(LIST_KINDS) ?? [];
   const others: Pickable[] = [
-    ...[...offeredActions]
-      .filter(([id]) => id !== 'palette')
-      .map(([id, choose]) => ({
-        id,
-        label: ACTIONS[id].label,
-        aside: keysOf(id) && <Keys keys={keysOf(id) ?? ''} />,
-        choose,
-      })),
+    // Tabs come first, so that a stray Enter runs and stops nothing.
     ...tabsOf(state).map(({ id, label }) => ({
       id: `tab ${id}`,
       label: `Go to ${label}`,
       aside: 'tab',
       choose: () => navigate({ session, tab: id }),
     })),
+    ...(Object.keys(ACTIONS) as ActionId[])
+      .filter((id) => id !== 'palette' && offeredActions.has(id))
+      .map((id) => ({
+        id,
+        label: ACTIONS[id].label,
+        aside: keysOf(id) && <Keys keys={keysOf(id) ?? ''} />,
+        choose: () => offeredActions.get(id)?.(),
+      })),
     ...sessions
       .filter(({ id }) => id !== session)
       .map(({ id, name }) => ({

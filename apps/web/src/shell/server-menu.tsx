@@ -45,7 +45,7 @@ export function ServerMenu({
     <>
       <PhaseDot phase={phase} />
       <span className="max-w-40 truncate font-mono font-semibold text-base text-ink xl:max-w-64">{name}</span>
-      <span className="text-xs max-lg:hidden">
+      <span className="shrink-[9] truncate text-xs max-lg:hidden">
         {[
           source === 'connection' ? undefined : source === 'tap' ? 'tap' : 'recording',
           transport,
@@ -55,11 +55,11 @@ export function ServerMenu({
           .join(' · ')}
       </span>
       {newTaps.length > 0 && <Badge tone="accent">{plural(newTaps.length, 'tap')}</Badge>}
-      <ChevronDown size={12} aria-hidden />
+      <ChevronDown size={12} className="shrink-0" aria-hidden />
     </>
   );
   return (
-    <Menu face={face} className="h-7" title="Servers">
+    <Menu face={face} className="shrink! h-7 min-w-0" title="Servers">
       {sessions.map((each) => (
         <MenuItem key={each.id} onClick={() => navigate({ session: each.id })}>
           <span className="flex w-3.5 shrink-0 justify-center">

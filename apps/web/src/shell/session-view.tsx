@@ -73,16 +73,16 @@ function Layout({ sessions }: { sessions: SessionSummary[] }): ReactElement {
         <ServerMenu sessions={sessions} attempt={attempt} />
         <Tabs
           label="Sections"
-          className="h-full"
+          className="h-full max-lg:*:px-1.5"
           tabs={tabsOf(session).map((each) => ({ ...each, extra: each.extra?.(session) }))}
           selected={tab.id}
           onSelect={(id) => navigate({ session: session.id, tab: id })}
         />
-        <span className="flex-1" />
+        <span className="-mr-2 flex-1" />
         {canSend(session) && <WatchToggle attempt={attempt} />}
         {showsRestart && (
-          <Button look="quiet" icon={RotateCw} title="Alt+R" onClick={restart}>
-            Restart
+          <Button look="quiet" icon={RotateCw} title="Restart the server (Alt+R)" onClick={restart}>
+            <span className="max-lg:sr-only">Restart</span>
           </Button>
         )}
         <Button

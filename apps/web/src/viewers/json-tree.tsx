@@ -153,7 +153,7 @@ function Row({
         </span>
       )}
       <span className={`overflow-hidden text-ellipsis ${valueColour(node)}`}>
-        {opens && isOpen && depth > 0 ? (node.kind === 'array' ? `[${size()}]` : `{${size()}}`) : previewOf(node)}
+        {opens && isOpen ? (node.kind === 'array' ? `[${size()}]` : `{${size()}}`) : previewOf(node)}
       </span>
     </div>
   );
