@@ -50,7 +50,7 @@ async function useEverything({ send, watch }) {
     resources: 'resources/read',
     prompts: 'prompts/get',
   })) {
-    const items = await send('catalog/read', { session, kind });
+    const items = entriesIn(await send('catalog/read', { session, kind }));
     for (const item of items) {
       const call = { method, subject: item.uri ?? item.name, arguments: JSON.stringify(argumentsFor(item, items)) };
       await send('runs/start', { session, ...call }).catch(({ message }) => console.log('refused:', message));
@@ -74,4 +74,13 @@ try {
   console.log('finished');
 } finally {
   rmSync(home, { recursive: true });
+}
+
+/** A list comes as an index on one line, and then its entries end to end. */
+function entriesIn(text) {
+  let end = text.indexOf('\n') + 1;
+  return JSON.parse(text.slice(0, end)).map(([length]) => {
+    end += length;
+    return JSON.parse(text.slice(end - length, end));
+  });
 }

@@ -23,7 +23,7 @@ export async function openInspector() {
 
   const handlers = [];
   socket.on('message', (data, isBinary) => {
-    const message = isBinary ? { id: data.readUInt32BE(), result: JSON.parse(data.subarray(4)) } : JSON.parse(data);
+    const message = isBinary ? { id: data.readUInt32BE(), result: data.toString('utf8', 4) } : JSON.parse(data);
     if (message.method !== 'changed') return handlers[message.id](message);
     for (const { key, value, error } of message.params) {
       if (error) throw new Error(error);
