@@ -53,6 +53,8 @@ test('a typed command survives a reload, and is recent next time without its sec
   await app.field('Variable 1 value').fill(SECRET);
   await app.button('Variable 1 is a secret').click();
   await app.page.reload();
+  await expect(app.field('Variable 1 value')).toHaveValue(SECRET);
+  expect(await app.page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(SECRET);
   await app.field(LINE).press('Enter');
   await expect(await whoami(app)).toContainText('typed-level');
   const recent = join(sandbox.stateFolder, 'recent.json');

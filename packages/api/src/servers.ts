@@ -31,6 +31,9 @@ export interface ServersApi {
     'servers/readPasted': Method<{ text: string }, { draft: Draft; problems: Problem[] }[]>;
     /** A server of the list, for editing. Its secrets are stand-ins, which saving and connecting swap back. */
     'servers/draft': Method<{ id: string }, Draft>;
+    /** The connection form as it is typed, which is held in memory alone. */
+    'servers/keepForm': Method<{ form: unknown }>;
+    'servers/keptForm': Method<object, unknown>;
     'servers/save': Method<{ draft: Draft; replacing?: string }>;
     'servers/saveSession': Method<InSession & { name: string }>;
     'servers/remove': Method<{ name: string }>;

@@ -9,6 +9,7 @@ import type { Workspace } from '../workspace.ts';
 const REMEMBER_DELAY_MS = 1000;
 
 export function servers(workspace: Workspace): Handlers<ServersApi> {
+  let keptForm: unknown;
   let loading: Promise<ServerShelf> | undefined;
   const shelf = (): Promise<ServerShelf> => {
     loading ??= import('../server-shelf.ts').then(({ ServerShelf }) => new ServerShelf(workspace));
@@ -41,6 +42,10 @@ export function servers(workspace: Workspace): Handlers<ServersApi> {
       },
       'servers/readPasted': async ({ text }) => (await shelf()).readPasted(text),
       'servers/draft': async ({ id }) => (await shelf()).draft(id),
+      'servers/keepForm': ({ form }) => {
+        keptForm = form;
+      },
+      'servers/keptForm': () => keptForm,
       'servers/save': async ({ draft, replacing }) => (await shelf()).save(draft, replacing),
       'servers/saveSession': async ({ session, name }) => (await shelf()).saveSession(session, name),
       'servers/remove': async ({ name }) => (await shelf()).remove(name),

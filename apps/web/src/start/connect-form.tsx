@@ -2,19 +2,18 @@ import type { Commands, Draft, Problem } from '@mcp-inspector/api';
 import { describeTarget, maskTarget } from '@mcp-inspector/target';
 import { type ClipboardEvent, type FormEvent, type KeyboardEvent, type ReactElement, useState } from 'react';
 import { ask } from '../proxy/link.ts';
-import { remembered } from '../state/remembered.ts';
 import { useStore } from '../state/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Heading } from '../ui/facts.tsx';
 import { FormFields } from './form-fields.tsx';
 import { draftFrom, EMPTY_FORM, type FormValues, formOf, isUrlLine, unchangedLine } from './form-values.ts';
 import { ProblemList } from './problem-list.tsx';
+import { typed } from './typed-form.ts';
 import { useConnect } from './use-connect.tsx';
 
 type Pasted = Commands['servers/readPasted']['result'][number];
 
 const LINE_ID = 'connect-line';
-const typed = remembered('connection form', EMPTY_FORM);
 
 /** Puts a server into the form. With `replacing`, Save changes that saved server. */
 export function editInForm(draft: Draft, replacing?: string): void {
