@@ -248,30 +248,12 @@ importers:
 
   e2e:
     dependencies:
-      '@mcp-inspector/api':
-        specifier: workspace:*
-        version: link:../packages/api
-      '@mcp-inspector/client':
-        specifier: workspace:*
-        version: link:../packages/client
-      '@mcp-inspector/connection':
-        specifier: workspace:*
-        version: link:../packages/connection
       '@mcp-inspector/json':
         specifier: workspace:*
         version: link:../packages/json
-      '@mcp-inspector/log':
-        specifier: workspace:*
-        version: link:../packages/log
-      '@mcp-inspector/state':
-        specifier: workspace:*
-        version: link:../packages/state
       '@mcp-inspector/target':
         specifier: workspace:*
         version: link:../packages/target
-      '@mcp-inspector/transports':
-        specifier: workspace:*
-        version: link:../packages/transports
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -303,9 +285,6 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
-      express:
-        specifier: ^5.3.0
-        version: 5.3.0
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1

@@ -8,7 +8,7 @@ import { UsageError } from '@mcp-inspector/target';
 import { checkToken, Guard } from './guard.ts';
 import type { Workspace } from './workspace.ts';
 
-export const DEFAULT_PORT = 6274;
+const DEFAULT_PORT = 6274;
 const PORTS_TRIED = 100;
 
 export interface ProxyOptions {

@@ -8,7 +8,7 @@ import { headerParameters } from './header-parameters.ts';
 import { causeOfAbort, type Outcome } from './requests.ts';
 import { Failure } from './transport.ts';
 
-export const MAX_INPUT_ROUNDS = 50;
+const MAX_INPUT_ROUNDS = 50;
 const DEFAULT_POLL_MS = 500;
 const SHORTEST_POLL_MS = 50;
 const TASK_CANCEL_TIMEOUT_MS = 2000;

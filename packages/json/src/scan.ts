@@ -1,7 +1,4 @@
 export class JsonSyntaxError extends SyntaxError {
-  readonly line: number;
-  readonly column: number;
-
   constructor(
     expected: string,
     text: string,
@@ -12,8 +9,6 @@ export class JsonSyntaxError extends SyntaxError {
     const column = offset - before.lastIndexOf('\n');
     const found = offset < text.length ? JSON.stringify(text[offset]) : 'the end';
     super(`Expected ${expected} but found ${found}, at line ${line}, column ${column}`);
-    this.line = line;
-    this.column = column;
   }
 }
 
@@ -23,7 +18,7 @@ export class JsonSyntaxError extends SyntaxError {
  */
 export type Tape = Int32Array;
 
-export const QUOTE = 0x22;
+const QUOTE = 0x22;
 export const COMMA = 0x2c;
 export const COLON = 0x3a;
 export const OPEN_ARRAY = 0x5b;
@@ -44,7 +39,7 @@ export function skipSpace(text: string, from: number): number {
   return at;
 }
 
-export function endOfString(text: string, start: number): number {
+function endOfString(text: string, start: number): number {
   for (let at = start + 1; ; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) return at + 1;
@@ -57,7 +52,7 @@ export function endOfString(text: string, start: number): number {
   }
 }
 
-export function endOfScalar(text: string, start: number): number {
+function endOfScalar(text: string, start: number): number {
   if (text.charCodeAt(start) === QUOTE) return endOfString(text, start);
   LITERAL.lastIndex = start;
   if (!LITERAL.test(text)) throw new JsonSyntaxError('a value', text, start);

@@ -29,7 +29,7 @@ export const LIST_KINDS = Object.keys(LISTS) as ListKind[];
 export const listKindOf = (method: string | undefined): ListKind | undefined =>
   LIST_KINDS.find((kind) => LISTS[kind].method === method);
 
-export const MAX_LIST_PAGES = 10_000;
+const MAX_LIST_PAGES = 10_000;
 
 /** Follows one list's cursors, and stops where the server would lead on for ever. */
 export class Pager {

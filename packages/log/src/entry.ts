@@ -2,6 +2,7 @@ import type { Target, TransportName } from '@mcp-inspector/target';
 
 /** `out` is from the client, `in` is to it. */
 export type Direction = 'out' | 'in';
+export const opposite = (dir: Direction): Direction => (dir === 'in' ? 'out' : 'in');
 export type RequestId = string | number;
 export type Headers = Record<string, string>;
 

@@ -1,4 +1,11 @@
-import type { Direction, EndEntry, HttpResponseEntry, MessageEntry, RequestId } from './entry.ts';
+import {
+  type Direction,
+  type EndEntry,
+  type HttpResponseEntry,
+  type MessageEntry,
+  opposite,
+  type RequestId,
+} from './entry.ts';
 import type { Decoded } from './format.ts';
 import type { Message } from './frame.ts';
 import type { LogIndex } from './log-index.ts';
@@ -27,7 +34,6 @@ const NOTHING_SETTLED: readonly Settlement[] = [];
 
 /** A reply whose id is `"1"` still answers request `1`: the checks point that out, and the call goes on. */
 const keyOf = (dir: Direction, id: RequestId | undefined, session = 0): string => `${session}${dir}${id}`;
-const opposite = (dir: Direction): Direction => (dir === 'in' ? 'out' : 'in');
 
 /** Joins requests to their replies and to the HTTP exchanges that carried them. */
 export class Pairing {
@@ -36,10 +42,6 @@ export class Pairing {
   private lastStart = 0;
 
   constructor(private readonly index: LogIndex) {}
-
-  get pendingRequests(): Pending[] {
-    return [...this.pending.values()];
-  }
 
   add(seq: number, { entry, frame }: Decoded): readonly Settlement[] {
     switch (entry.kind) {

@@ -6,6 +6,7 @@ import {
   type Log,
   META,
   type Message,
+  opposite,
   type RequestId,
   statusOfReply,
 } from '@mcp-inspector/log';
@@ -39,7 +40,6 @@ export interface Request {
 const REMEMBERED_REQUESTS = 5000;
 
 const keyOf = (dir: Direction, id: Json | undefined): string => `${dir}${typeof id === 'object' ? '' : id}`;
-export const opposite = (dir: Direction): Direction => (dir === 'in' ? 'out' : 'in');
 
 /** One run of the server, as it stood at the entry being checked. The log's own state is ahead of that. */
 export class Session {

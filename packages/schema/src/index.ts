@@ -5,7 +5,7 @@ export { ABSENT, type DraftNode, isBlank, isNull, NULL, nodeFromValue, nodeText 
 export * from './edits.ts';
 export { type Field, fieldAt, isUntouched } from './field.ts';
 export { type Choice, plainText, typeOf } from './kinds.ts';
-export { ArgumentError, argumentsFromPairs, unknownKeys } from './pairs.ts';
+export { argumentsFromPairs, unknownKeys } from './pairs.ts';
 export { promptSchema } from './prompt.ts';
 export { type Shape, Slot } from './shape.ts';
 export { emptyNode, newNode } from './starting-nodes.ts';

@@ -10,7 +10,7 @@ import { argumentsSlot, type Shape, type Slot } from './shape.ts';
 type Pair = [steps: string[], text: string];
 
 /** A `key=value` that can't become what the schema asks for. */
-export class ArgumentError extends Error {
+class ArgumentError extends Error {
   constructor(path: JsonPath, problem: string) {
     super(`${pathLabel(path)} ${problem}`);
   }

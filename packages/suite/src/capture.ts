@@ -1,5 +1,5 @@
 import { JsonNode, stringify } from '@mcp-inspector/json';
-import { type Call, callOf, type Log, type Reply, replyOf } from '@mcp-inspector/log';
+import { type Call, callOf, type Log, type Reply } from '@mcp-inspector/log';
 import { answersIn, questionLabel } from './answers.ts';
 import { essenceOf, ownMeta, type Scrub, scrubbed } from './essence.ts';
 import { keyMaker, METHODS, type SavedAnswer, type Suite } from './suite.ts';
@@ -17,9 +17,9 @@ const ANSWERED: unknown[] = ['ok', 'tool-error', 'protocol-error'];
 /** What the server answered to a run in the end. Undefined if that is still open, or was cancelled or lost. */
 export function finalReply(log: Log, seq: number, scrub: Scrub): Reply | undefined {
   const { status, outcome } = log.runs.get(seq) ?? {};
-  const message = outcome !== undefined && ANSWERED.includes(status) ? log.replyAt(outcome) : undefined;
-  const reply = message && essenceOf(replyOf(message), scrub);
-  return reply?.result || reply?.error ? reply : undefined;
+  if (outcome === undefined || !ANSWERED.includes(status)) return undefined;
+  const reply = essenceOf(log.outcomeAt(outcome), scrub);
+  return reply.result || reply.error ? reply : undefined;
 }
 
 /** The run that began at this entry, unless it has no reply to expect. */

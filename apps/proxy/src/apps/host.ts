@@ -1,7 +1,7 @@
 import type { AppMethod, OpenedApp } from '@mcp-inspector/api';
 import type { Client, Outcome } from '@mcp-inspector/client';
 import { asObject, type JsonObject, stringify } from '@mcp-inspector/json';
-import { appUriOf, isVisibleTo, type Reply, replyOf } from '@mcp-inspector/log';
+import { appUriOf, isVisibleTo, type Reply } from '@mcp-inspector/log';
 import { UsageError } from '@mcp-inspector/target';
 import type { Live } from '../session/live.ts';
 import { policyOf } from './policy.ts';
@@ -79,8 +79,7 @@ export class AppHost {
   }
 
   private replyTo({ reply, seq, status, cause }: Outcome): Reply {
-    const message = reply && this.live.connection.log.replyAt(seq);
-    if (!message) throw new UsageError(cause?.message ?? `The server sent no reply (${status}).`);
-    return replyOf(message);
+    if (!reply) throw new UsageError(cause?.message ?? `The server sent no reply (${status}).`);
+    return this.live.connection.log.outcomeAt(seq);
   }
 }

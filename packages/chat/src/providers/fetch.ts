@@ -4,7 +4,7 @@ import { HttpClient } from '@mcp-inspector/transports/http';
 const http = new HttpClient(() => {}, {});
 
 /** Unlike Node's own, it honours the proxy variables, waits for a slow local model, and takes no key through a redirect. */
-export async function directFetch(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
+async function directFetch(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
   const { status, headers, stream } = await http.request({
     exchange: 0,
     purpose: 'mcp',

@@ -8,7 +8,7 @@ import { Pacer } from './pacer.ts';
 const DEFAULT_PORTS: Record<string, number> = { 'http:': 80, 'ws:': 80, 'https:': 443, 'wss:': 443 };
 
 /** Where a server's URL leads, below the protocol. */
-export function addressOf(url: string): NetConnectOpts {
+function addressOf(url: string): NetConnectOpts {
   if (/^unix:/i.test(url)) return { path: url.replace(/^unix:(?:\/\/)?/i, '') };
   const { hostname, port, protocol } = new URL(url);
   const number = Number(port) || DEFAULT_PORTS[protocol];

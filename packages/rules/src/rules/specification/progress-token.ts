@@ -1,5 +1,5 @@
+import { opposite } from '@mcp-inspector/log';
 import type { Rule } from '../../rule.ts';
-import { opposite } from '../../session.ts';
 import { SPEC } from '../../sources.ts';
 
 export const progressToken: Rule = {
