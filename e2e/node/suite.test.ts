@@ -151,7 +151,7 @@ describe('writing', () => {
       stdout: expect.stringMatching(/2 updated/),
     });
     const written = '|"expect": {|  "result": {|    "content": []|  }|},'.replaceAll('|', '\r\n    ');
-    expect(suiteText(sandbox)).toBe(suite('9007199254740993', written));
+    expect(suiteText(sandbox)).toBe(`\ufeff${suite('9007199254740993', written)}`);
     expect(await run(sandbox, quirks)).toMatchObject({ code: 0, stdout: expect.stringMatching(/2 passed/) });
   });
 
