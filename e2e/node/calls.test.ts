@@ -78,3 +78,12 @@ test('a lesser client is shown what the server keeps from it, and roots follow t
   await expect.poll(tools, PATIENT).not.toContain('trigger-sampling-request');
   expect((await api.rows('method:initialize lesser')).matched).toBe(1);
 });
+
+test('a raw call that is sent twice with one id ends twice', async ({ sandbox }) => {
+  const api = await pageApi((await sandbox.inspector(server('chat'))).url);
+  const call = '{"jsonrpc":"2.0","id":"same","method":"tools/call","params":{"name":"fail"}}';
+  await api.call('picture');
+  await api.ask('raw/send', { text: `${call}\n${call}` });
+  const statuses = async () => (await api.rows('name:fail')).rows.map(({ status }) => status);
+  await expect.poll(statuses, PATIENT).toEqual(['tool-error', 'tool-error']);
+});

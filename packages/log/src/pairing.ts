@@ -20,7 +20,10 @@ export interface Settlement {
   reply?: Message;
 }
 
-type Pending = Pick<Settlement, 'seq' | 'dir' | 'request'>;
+interface Pending extends Pick<Settlement, 'seq' | 'dir' | 'request'> {
+  /** An open request of the client's with the same id, which the next reply after this one's is for. */
+  earlier?: Pending;
+}
 
 interface Exchange {
   seq: number;
@@ -82,7 +85,8 @@ export class Pairing {
         let key = keyOf(entry.dir, message.id, entry.session);
         // Clients with no session may use one id at the same time. Each gets its reply on its own exchange.
         if (exchange && entry.dir === 'out' && this.pending.has(key)) key = `${seq}:${key}`;
-        this.pending.set(key, { seq, dir: entry.dir, request: message });
+        const earlier = entry.dir === 'out' ? this.pending.get(key) : undefined;
+        this.pending.set(key, { seq, dir: entry.dir, request: message, earlier });
         this.index.status.set(seq, 'pending');
         if (exchange && entry.dir === 'out') exchange.key = key;
       } else if (message.type === 'response') {
@@ -154,16 +158,20 @@ export class Pairing {
     const status = entry.by === 'client' ? 'cancelled' : 'crashed';
     if (status === 'crashed') this.index.status.set(seq, status);
     this.exchanges.clear();
-    return [...this.pending.keys()].flatMap((key) => this.settle(key, seq, status));
+    const settled: Settlement[] = [];
+    for (const key of [...this.pending.keys()])
+      while (this.pending.has(key)) settled.push(...this.settle(key, seq, status));
+    return settled;
   }
 
   private settle(key: string, outcome: number, status: Status, reply?: Message): readonly Settlement[] {
     const pending = this.pending.get(key);
     if (!pending) return NOTHING_SETTLED;
-    this.pending.delete(key);
+    if (pending.earlier) this.pending.set(key, pending.earlier);
+    else this.pending.delete(key);
     this.index.outcome.set(pending.seq, outcome);
     this.index.status.set(pending.seq, status);
     this.index.changes.push(pending.seq);
-    return [{ ...pending, status, reply }];
+    return [{ seq: pending.seq, dir: pending.dir, request: pending.request, status, reply }];
   }
 }
