@@ -12,7 +12,10 @@ const POLL_MS = 10;
 export class ProcessTree {
   private strays: number[] = [];
 
-  constructor(private readonly pid: number) {}
+  constructor(
+    private readonly pid: number,
+    private readonly isRunning: () => boolean,
+  ) {}
 
   /** Call this while the server still runs: once it is gone, its children have other parents. */
   takeStock(): void {
@@ -32,7 +35,9 @@ export class ProcessTree {
   /** Returns whether any process was there to get it. */
   private signal(signal: NodeJS.Signals | 0): boolean {
     if (process.platform === 'win32') {
-      if (signal !== 0) spawnSync('taskkill', ['/pid', String(this.pid), '/t', '/f'], { windowsHide: true });
+      // Windows soon gives the id of a process that has ended to another.
+      if (signal !== 0 && this.isRunning())
+        spawnSync('taskkill', ['/pid', String(this.pid), '/t', '/f'], { windowsHide: true });
       return false;
     }
     this.strays = this.strays.filter((pid) => send(pid, 0));

@@ -62,7 +62,7 @@ export class StdioTransport implements Transport {
     const { child } = this;
     logStart(child.pid);
     this.pacer = new Pacer(emit);
-    this.tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
+    this.tree = child.pid === undefined ? undefined : new ProcessTree(child.pid, () => this.isRunning);
     if (running.size === 0) process.once('exit', killAll);
     if (this.tree) running.add(this.tree);
     // Writing to a server that has gone fails, and its exit is the news.
@@ -82,8 +82,7 @@ export class StdioTransport implements Transport {
 
   /** Closes stdin, waits, then sends TERM and at last KILL to the whole tree. */
   async close(options: CloseOptions = {}): Promise<void> {
-    const isRunning = this.tree && this.child.exitCode === null && this.child.signalCode === null;
-    if (isRunning && !this.closing) {
+    if (this.isRunning && !this.closing) {
       this.closing = options;
       this.tree?.takeStock();
       this.child.stdin.end();
@@ -91,6 +90,10 @@ export class StdioTransport implements Transport {
       if (!stopped) await this.tree?.terminate();
     }
     await this.ended;
+  }
+
+  private get isRunning(): boolean {
+    return this.child.pid !== undefined && this.child.exitCode === null && this.child.signalCode === null;
   }
 
   private async watch(drained: Promise<unknown>): Promise<void> {
