@@ -138,3 +138,11 @@ test('a port that is taken is refused, and leaves no log', async ({ sandbox }) =
   const { code, stderr } = await sandbox.run(['tap', origin, '--listen', new URL(origin).port]);
   expect([code, stderr, logsIn(sandbox)]).toEqual([1, expect.stringContaining('Choose another with --listen'), []]);
 });
+
+test("the user and password of the server's URL are sent as they are written", async ({ sandbox }) => {
+  const handler = httpMock();
+  const origin = await sandbox.serve(createServer(handler));
+  const { url } = await tapUrl(sandbox, `${origin.replace('://', '://me%40home:100%sure@')}/mcp`);
+  expect((await send(url)).statusCode).toBe(200);
+  expect(handler.seen[0].headers.authorization).toBe(`Basic ${btoa('me@home:100%sure')}`);
+});

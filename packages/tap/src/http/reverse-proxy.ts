@@ -4,6 +4,7 @@ import * as https from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream';
 import { maskUrl, UsageError } from '@mcp-inspector/target';
+import { splitCredentials } from '@mcp-inspector/transports/credentials';
 import { HttpClient } from '@mcp-inspector/transports/http';
 import { TapLog, type TapOptions } from '../tap-log.ts';
 import { Exchange } from './exchange.ts';
@@ -29,7 +30,7 @@ export interface HttpTap {
 
 /** Listens on loopback, and passes each request on to the same path of the server at `url`. */
 export async function tapHttp(url: string, options: HttpTapOptions): Promise<HttpTap> {
-  const upstream = new URL(url);
+  const { url: upstream, basic } = splitCredentials(url);
   const { proxy: _, ...route } = await new HttpClient(() => {}, options).route(upstream);
   const scheme = upstream.protocol === 'https:' ? https : http;
   const agent = route.agent ?? new scheme.Agent({ keepAlive: true, timeout: IDLE_CONNECTION_MS });
@@ -47,7 +48,7 @@ export async function tapHttp(url: string, options: HttpTapOptions): Promise<Htt
     const outgoing = scheme.request(upstream, { ...route, agent, method, path });
     for (const [name, value] of forwardedHeaders(request))
       if (!/^host$/i.test(name)) outgoing.appendHeader(name, value);
-    if (headers.authorization) outgoing.setHeader('Authorization', headers.authorization);
+    if (basic && !headers.authorization) outgoing.setHeader('Authorization', basic);
     // A server that is down, or refuses early, takes no more of the body. The host must still get to its end.
     request.pipe(outgoing).on('close', () => request.resume());
     const exchange = new Exchange(traffic, request, upstream.origin + path);

@@ -1,9 +1,9 @@
 import { STATUS_CODES } from 'node:http';
-import { unescape as percentDecoded } from 'node:querystring';
 import { Failure } from '@mcp-inspector/client';
 import type { Emit, Headers } from '@mcp-inspector/log';
 import { maskUrl, type UrlTarget } from '@mcp-inspector/target';
 import type { Authorizer } from './authorizer.ts';
+import { splitCredentials } from './credentials.ts';
 import { type HttpCall, type HttpClient, type HttpReply, readBody } from './http-client.ts';
 
 const MAX_REDIRECTS = 5;
@@ -19,6 +19,7 @@ export interface EndpointCall extends Pick<HttpCall, 'method' | 'headers' | 'bod
 /** A server's URL with the user's headers and login. It follows redirects within the host, and signs in when refused. */
 export class Endpoint {
   url: URL;
+  private readonly basic: string | undefined;
 
   constructor(
     private readonly target: UrlTarget,
@@ -27,18 +28,14 @@ export class Endpoint {
     private readonly authorizer: Authorizer | undefined,
   ) {
     if (!URL.canParse(target.url)) throw new Failure('BAD_URL', `${maskUrl(target.url)} is not a valid URL.`);
-    // The user and password go in a header.
-    this.url = Object.assign(new URL(target.url), { username: '', password: '' });
+    const { url, basic } = splitCredentials(target.url);
+    this.url = url;
+    this.basic = basic;
   }
 
   /** The user's own headers win over ours, so that a server can be tried with any. */
   async headersWith(ours: Headers): Promise<Headers> {
-    const { username, password } = new URL(this.target.url);
-    const basic =
-      username || password
-        ? `Basic ${Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64')}`
-        : undefined;
-    const authorization = this.hasOwnAuthorization ? undefined : (basic ?? (await this.authorizer?.header()));
+    const authorization = this.hasOwnAuthorization ? undefined : (this.basic ?? (await this.authorizer?.header()));
     const all = [
       ...Object.entries({ ...ours, ...(authorization && { Authorization: authorization }) }),
       ...Object.entries(this.target.headers ?? {}),
