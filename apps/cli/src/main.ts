@@ -23,4 +23,10 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const argv = process.argv.slice(2);
-main(argv).catch((error: unknown) => reportFailure(error, argv));
+// Node exits with 0 when nothing is left to wait for, which a script would take for success.
+const reportStall = (): void =>
+  reportFailure(new Error('This is a bug in mcp-inspector. The command stopped before it had a result.'), argv);
+process.once('beforeExit', reportStall);
+main(argv)
+  .catch((error: unknown) => reportFailure(error, argv))
+  .finally(() => process.off('beforeExit', reportStall));
