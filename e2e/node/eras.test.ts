@@ -104,3 +104,12 @@ test.for([
   );
   expect(await sandbox.run(['call', 'hello', url])).toMatchObject({ code: 0, stderr: '' });
 });
+
+test('a restart cancels the standing subscription, so that the server need not fail it', async ({ sandbox }) => {
+  const api = await pageApi((await sandbox.inspector(server('sdk2'))).url);
+  const titles = async () => (await api.rows()).rows.map(({ title }) => title).join(' ');
+  await expect.poll(titles, PATIENT).toContain('acknowledged');
+  await api.ask('session/restart');
+  await expect.poll(titles, PATIENT).toMatch(/notifications\/cancelled.* ended/);
+  expect((await api.rows('status:error')).rows).toEqual([]);
+});

@@ -116,6 +116,13 @@ export class Requests {
     return outcome;
   }
 
+  /** Ends the standing subscription before a close. Python's SDK would answer it with an error, which looks like a fault. */
+  stopListening(): void {
+    for (const { id, message } of this.pending.values())
+      if (message.method === 'subscriptions/listen')
+        this.abandon(id, 'cancelled', { code: 'CANCELLED', message: 'The client is closing.' });
+  }
+
   /** No request times out while `wait` lasts. */
   async whileUserDecides<Result>(wait: Promise<Result>): Promise<Result> {
     this.pauses++;

@@ -62,6 +62,7 @@ export class Attempt {
     this.probing = false;
     if (!this.transport) this.opening.abort({ code: 'CANCELLED', message: 'Closed while connecting.' });
     await this.opened;
+    this.client?.requests.stopListening();
     await this.transport?.close(options);
     this.emit({ kind: 'end', by: options.error ? 'server' : 'client', error: options.error, probe: options.probe });
   }
