@@ -55,7 +55,7 @@ test('the filter hints at its fields, and an entry shows its exact text and head
   await expect(ui.log).toContainText(/\{"jsonrpc":"2.0","id":\d+,"method":"tools\/list"\}/);
   await ui.tab('Headers').click();
   await expect(ui.log).toContainText(/Bearer \*\*\*.*text\/event-stream/);
-  await expect(ui.log).toContainText(/mcp-session-id[\da-f-]{36}/);
+  await expect(ui.log).toContainText(/mcp-session-id: [\da-f-]{36}/);
 });
 
 test('an entry leads to its form, is sent again, and is edited into any text', async ({ open, page }) => {

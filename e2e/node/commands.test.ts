@@ -120,6 +120,26 @@ test.skipIf(process.platform === 'win32')('Ctrl-C tells the server, and exits 13
   expect(await stop('SIGINT')).toMatchObject({ code: 130, stderr: expect.stringContaining('told to cancel') });
 });
 
+test.for([
+  [['help'], 'Commands, each with its own --help'],
+  [['help', 'call'], 'Usage: mcp-inspector call'],
+  [['localhost:8000/mcp'], 'Did you mean http://localhost:8000/mcp?'],
+  [['call', 'add', 'a=1', '127.0.0.1:8000/mcp'], 'Did you mean http://127.0.0.1:8000/mcp?'],
+])('a newcomer’s %j gets an answer', async ([args, answer], { sandbox }) => {
+  const { stdout, stderr } = await sandbox.run(args);
+  expect(stdout + stderr).toContain(answer);
+});
+
+test('each call and read in the manual’s page on the command line succeeds', async ({ sandbox }) => {
+  const page = readFileSync(new URL('../../docs/command-line.md', import.meta.url), 'utf8');
+  const lines = [...page.matchAll(/^mcp-inspector (.*) -- mcp-inspector demo --serve/gm)];
+  expect(lines.length).toBeGreaterThan(3);
+  for (const [, line] of lines) {
+    const words = line.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ''));
+    expect(await sandbox.run([...words, '--', ...DEMO]), line).toMatchObject({ code: 0 });
+  }
+});
+
 test('every command has help with examples', async ({ sandbox }) => {
   const { stdout } = await sandbox.run(['--help']);
   const names = [.../Commands.*\n([\s\S]*?)\n\n/.exec(stdout)[1].matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);

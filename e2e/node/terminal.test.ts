@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect } from 'vitest';
 import { test } from '../support/node-test.ts';
 import { CLI, DEMO, server } from '../support/processes.ts';
@@ -48,6 +49,14 @@ describe.runIf(process.platform === 'linux')('at a terminal', () => {
     await answer('░ 2/900', CONTROL_C);
     const { code, stdout } = await exited;
     expect(stdout).toContain('\x1b[31merror');
+    expect(code).toBe(130);
+  });
+
+  test('Ctrl-C at a question ends the command, and leaves no prompt behind', async ({ sandbox }) => {
+    const { answer, exited } = atTerminal(sandbox, ['call', 'ask', '--', ...server('sdk1')]);
+    await answer('[A/d/c]', CONTROL_C);
+    const { code, stdout } = await exited;
+    expect(stripVTControlCharacters(stdout)).toMatch(/\nerror Cancelled/);
     expect(code).toBe(130);
   });
 

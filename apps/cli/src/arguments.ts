@@ -31,7 +31,7 @@ export interface Split {
 
 /** Parts our own arguments from the server's: those after `--` or, when opening the page, all from its command on. */
 export function splitArguments(given: readonly string[], commandNames: readonly string[]): Split {
-  const argv = [...given];
+  const argv = given[0] === 'help' ? [...given.slice(1, 2), '--help'] : [...given];
   let first = 0;
   for (let word = argv[0]; word?.startsWith('-') && word !== '--'; word = argv[first]) {
     const takesValue =

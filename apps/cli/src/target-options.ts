@@ -88,6 +88,7 @@ export function takeUrl(
   serverWords: readonly string[],
 ): string | undefined {
   const givenOtherwise = serverWords.length > 0 || options.server || options.config || options.serverUrl;
+  if (!givenOtherwise) refuseBareAddress(operands.at(-1));
   return !givenOtherwise && isServerUrl(operands.at(-1) ?? '') ? operands.pop() : undefined;
 }
 
@@ -193,6 +194,12 @@ async function withUrlOptions(target: Target & { type: 'url' }, options: TargetO
       oauth: Object.keys(oauth).length > 0 ? oauth : undefined,
     }),
   };
+}
+
+/** An address without its scheme would be taken for a program or an argument. */
+export function refuseBareAddress(word: string | undefined): void {
+  if (word && /^(?:localhost(?::\d+)?|[\w-]+(?:\.[\w-]+)+:\d+)(?:\/\S*)?$/i.test(word))
+    throw new UsageError(`A URL needs its scheme. Did you mean http://${word}?`);
 }
 
 function warnOfUnused(options: TargetOptions, names: (keyof TargetOptions)[], needed: string): void {

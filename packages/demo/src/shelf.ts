@@ -46,8 +46,10 @@ export function newShelf(): Map<string, Plant> {
   return new Map(plants.map((plant) => [plant.id, plant]));
 }
 
+const DAYS = new Intl.RelativeTimeFormat('en');
+
 export const isThirsty = ({ daysSinceWatered, waterEveryDays }: Plant): boolean => daysSinceWatered >= waterEveryDays;
 
 export function careSheet(plant: Plant): string {
-  return `# ${plant.name}\n\n- **Light:** ${plant.light}\n- **Water:** every ${plant.waterEveryDays} days, last ${plant.daysSinceWatered} days ago\n\n${plant.care}\n`;
+  return `# ${plant.name}\n\n- **Light:** ${plant.light}\n- **Water:** every ${plant.waterEveryDays} days, last ${DAYS.format(-plant.daysSinceWatered, 'day')}\n\n${plant.care}\n`;
 }

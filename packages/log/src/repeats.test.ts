@@ -5,6 +5,8 @@ import { repeatsItself } from './repeats.ts';
 test.each([
   [['{ "b": 2, "a": 1 }'], { a: 1, b: 2 }, true],
   [['Oslo'], { result: 'Oslo' }, true],
+  [['a file'], { content: 'a file' }, true],
+  [['7'], { celsius: 7 }, false],
   [['7'], { result: 7 }, true],
   [['Oslo', '{"n": 1}'], { result: ['Oslo', { n: 1 }] }, true],
   [['Oslo'], { result: ['Oslo', 'Lima'] }, false],

@@ -8,11 +8,17 @@ export function repeatsItself(result: JsonNode): boolean {
   const structured = result.get('structuredContent');
   const blocks = result.items('content');
   if (!structured || blocks.length === 0) return false;
-  const wrapped = structured.children.length === 1 ? structured.get('result') : undefined;
+  const wrapped = wrappedValue(structured);
   const areSpelled = (values: readonly JsonNode[]): boolean =>
     values.length === blocks.length && values.every((value, at) => spells(blocks[at]?.string('text'), value));
   if (areSpelled([structured])) return true;
   return wrapped !== undefined && (areSpelled([wrapped]) || (wrapped.kind === 'array' && areSpelled(wrapped.children)));
+}
+
+/** The value inside Python's `{"result": …}`, or the string that is an object's only member. */
+export function wrappedValue(structured: JsonNode): JsonNode | undefined {
+  const only = structured.kind === 'object' && structured.children.length === 1 ? structured.children[0] : undefined;
+  return only?.key === 'result' || only?.kind === 'string' ? only : undefined;
 }
 
 function spells(text: string | undefined, value: JsonNode): boolean {

@@ -1,4 +1,4 @@
-import { describeEnd, type Log } from '@mcp-inspector/log';
+import { describeEnd, type Log, RUN_METHODS } from '@mcp-inspector/log';
 import { describeTarget } from '@mcp-inspector/target';
 import {
   fastMcpUnderVersion2,
@@ -91,7 +91,7 @@ export function postMortem(
   );
   const summary = evidence.signInFault
     ? 'The server wants credentials, and there are none that it accepts.'
-    : describeEnd(evidence.end);
+    : describeEnd(evidence.end).replace(/\w$/, '$&.');
   return {
     ...(diagnosis ?? UNKNOWN),
     seq,
@@ -103,7 +103,9 @@ export function postMortem(
 }
 
 function stepOf({ start, connected, pending, lastExchange }: Evidence): string {
-  if (connected) return pending[0] ? `The server went down during ${pending[0]}` : 'The server went down';
+  // The user's call is a likelier cause than our own housekeeping beside it.
+  const during = pending.find((each) => RUN_METHODS.some((method) => each.startsWith(method))) ?? pending[0];
+  if (connected) return during ? `The server went down during ${during}` : 'The server went down';
   if (start.process)
     return start.process.pid === undefined
       ? 'The server could not be started'

@@ -5,7 +5,14 @@ import { Option } from 'commander';
 import { type Define, examples, repeated } from '../command.ts';
 import { openPage, type PageOptions, withPageOptions } from '../open-page.ts';
 import { version } from '../self.ts';
-import { namesServer, serverFrom, type TargetOptions, withTargetOptions } from '../target-options.ts';
+import {
+  namesServer,
+  refuseBareAddress,
+  serverFrom,
+  type TargetOptions,
+  withTargetOptions,
+} from '../target-options.ts';
+import { warn } from '../terminal/style.ts';
 import { COMMANDS } from './index.ts';
 
 interface Options extends PageOptions, TargetOptions {
@@ -39,9 +46,14 @@ export const define: Define = (command, serverWords) =>
     .action(async (url: string | undefined, options: Options) => {
       const words = url ? [url] : serverWords;
       refuseMisspeltCommand(words);
+      refuseBareAddress(words[0]);
       const isNamed = namesServer(options, words) || (await holdsOneServer(options.config));
       const server = isNamed ? await serverFrom(options, words) : undefined;
-      if (!server && options.record) throw new UsageError('--record needs a server. In the page, use Save.');
+      if (!server && options.record) throw new UsageError('--record needs a server. In the page, use Save log.');
+      if (server?.target.type === 'url' && (options.watch || options.watchGlob))
+        warn(
+          'A server at a URL is not watched, since only you can restart it. The page reconnects when it comes back.',
+        );
       await openPage(options, (workspace) => {
         const session =
           server &&

@@ -40,8 +40,14 @@ export async function askLine(
   const answered = lines.question(hidden ? '' : label, { signal }).catch(() => undefined);
   if (initial) lines.write(initial);
   waiting = hidden ? undefined : lines;
+  // At once, or what the server says next would draw the prompt again.
+  const forget = (): void => {
+    if (waiting === lines) waiting = undefined;
+  };
+  lines.once('close', forget);
+  signal?.addEventListener('abort', forget);
   const line = await Promise.race([answered, closed]);
-  waiting = undefined;
+  signal?.removeEventListener('abort', forget);
   lines.close();
   // An aborted question ends its own line.
   if (hidden || (line === undefined && !signal?.aborted)) process.stderr.write('\n');

@@ -1,4 +1,5 @@
 import type { EntryDetail, TextPart } from '@mcp-inspector/api';
+import type { Headers } from '@mcp-inspector/log';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ask } from '../proxy/link.ts';
@@ -8,7 +9,7 @@ import { useRemembered } from '../state/remembered.ts';
 import { useSession } from '../state/session.ts';
 import { useAsync, useAttempt } from '../state/use-async.ts';
 import { IconButton } from '../ui/button.tsx';
-import { Facts, Heading, Scroll } from '../ui/facts.tsx';
+import { Heading, Scroll } from '../ui/facts.tsx';
 import { formatBytes } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { type Tab, Tabs } from '../ui/tabs.tsx';
@@ -117,6 +118,15 @@ function Event({ text }: { text: string }): ReactElement | null {
   return node ? <JsonTree node={node} caption={<Heading>Event</Heading>} /> : null;
 }
 
+/** As on the wire, since two columns leave a narrow pane no room for the values. */
+function HeaderLines({ headers }: { headers: Headers }): ReactElement[] {
+  return Object.entries(headers).map(([name, value]) => (
+    <p key={name} className="wrap-anywhere pl-3 -indent-3 font-mono text-sm">
+      <span className="text-muted">{name}:</span> {value}
+    </p>
+  ));
+}
+
 function Exchange({ request, response }: NonNullable<EntryDetail['http']>): ReactElement {
   return (
     <>
@@ -125,7 +135,8 @@ function Exchange({ request, response }: NonNullable<EntryDetail['http']>): Reac
           <p className="wrap-anywhere font-mono font-semibold text-sm">
             {request.method} {request.url}
           </p>
-          <Facts mono facts={[['through the proxy', request.proxy], ...Object.entries(request.headers)]} />
+          {request.proxy && <p className="text-muted text-sm">through the proxy {request.proxy}</p>}
+          <HeaderLines headers={request.headers} />
         </div>
         {request.body && <SmartText text={request.body} caption="request body" />}
       </Scroll>
@@ -134,7 +145,7 @@ function Exchange({ request, response }: NonNullable<EntryDetail['http']>): Reac
           <p className="wrap-anywhere font-mono font-semibold text-sm">
             {response ? (response.error ?? `HTTP ${response.status}`) : 'No response yet'}
           </p>
-          <Facts mono facts={Object.entries(response?.headers ?? {})} />
+          <HeaderLines headers={response?.headers ?? {}} />
         </div>
         {response?.body && <SmartText text={response.body} caption="response body" />}
       </Scroll>

@@ -60,7 +60,7 @@ export function FilterBox({
         placeholder={'Filter: words, "a phrase", -not, status:error'}
         autoComplete="off"
         spellCheck={false}
-        className="control min-h-6 w-full py-0"
+        className="control min-h-6 w-full text-ellipsis py-0"
         value={filter}
         onChange={({ target }) => change(target.value)}
         onFocus={() => setHinting(true)}

@@ -1,5 +1,5 @@
 import type { JsonNode } from '@mcp-inspector/json';
-import { repeatsItself } from '@mcp-inspector/log';
+import { repeatsItself, wrappedValue } from '@mcp-inspector/log';
 import { ChevronDown, ChevronRight, Link2 } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { ask } from '../proxy/link.ts';
@@ -34,7 +34,7 @@ export function Content({ result }: { result: JsonNode }): ReactElement {
   const data = structured && <JsonView node={structured} caption="structured" />;
   const blocks = field && <Parts parts={parts} field={field} />;
   // A wrapped string reads better as text.
-  const isText = isRepeated && structured?.get('result')?.kind === 'string' && structured.children.length === 1;
+  const isText = isRepeated && structured && wrappedValue(structured)?.kind === 'string';
   return (
     <div className="divide-y">
       {result.string('description') && <p className="px-3 py-2 text-muted text-sm">{result.string('description')}</p>}
