@@ -86,7 +86,7 @@ test('the log stands still while an entry is read, and follows again once that i
   const ui = await open(server('quirks'));
   await ui.select('floods');
   await ui.field('count').fill('15');
-  await ui.rows.filter({ hasText: 'tools/list' }).click();
+  await ui.rows.filter({ hasText: 'prompts/list' }).click();
   await ui.run();
   await expect(ui.button('Latest')).toBeVisible();
   await ui.button('Close the entry').click();

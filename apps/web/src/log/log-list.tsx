@@ -1,6 +1,6 @@
 import type { RowWindow } from '@mcp-inspector/api';
 import { ArrowDown } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { ask } from '../proxy/link.ts';
 import { useQuery } from '../proxy/use-query.ts';
 import { useSession } from '../state/session.ts';
@@ -29,7 +29,7 @@ export function LogList({ label, filter, from, selected, timeZero, onSelect, onW
   const id = useId();
   const [viewport, setViewport] = useState({ first: 0, count: STEP });
   const [first, count] = [Math.floor(viewport.first / STEP) * STEP, Math.ceil(viewport.count / STEP) * STEP];
-  const pausedAt = useRef<number>(undefined);
+  const reading = useRef<{ wasFollowing?: boolean; isInView?: boolean }>({});
   const [follows, setFollows] = useState(phase !== 'recorded');
   const offset = follows ? 'tail' : Math.max(0, first - STEP);
   const window = useQuery(
@@ -44,15 +44,20 @@ export function LogList({ label, filter, from, selected, timeZero, onSelect, onW
     [session, filter, from, selected],
   );
 
+  if (selected !== undefined)
+    reading.current.isInView =
+      position === undefined || (position >= viewport.first && position <= viewport.first + viewport.count);
+
   useEffect(() => onWindow?.(window), [window, onWindow]);
-  // Reading an entry is a reason to stay where it is. Closing it follows again, unless the user has scrolled away.
+  // Reading an entry is a reason to stay where it is. Closing it follows again, unless it was scrolled away.
+  // That must be settled before the list measures its new width, which would undo it.
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection may change this
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (selected === undefined) {
-      if (Math.abs(viewport.first - (pausedAt.current ?? Number.NaN)) <= 1) setFollows(true);
-      pausedAt.current = undefined;
+      if (reading.current.wasFollowing && reading.current.isInView) setFollows(true);
+      reading.current = {};
     } else if (follows) {
-      pausedAt.current = viewport.first;
+      reading.current.wasFollowing = true;
       setFollows(false);
     }
   }, [selected]);
