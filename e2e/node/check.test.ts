@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { saveServer } from '../support/editable-server.ts';
 import { entriesOf, test } from '../support/node-test.ts';
 import { PATIENT, pageApi } from '../support/page-api.ts';
 import { DEMO, reference, server } from '../support/processes.ts';
@@ -15,6 +16,14 @@ async function check(sandbox, ...args) {
     [...new Set(report.findings.filter((each) => each.severity === severity).map(({ rule }) => rule))].sort();
   return { ...report, code, stderr, errors: rules('error'), warnings: rules('warning') };
 }
+
+test('a print that is flushed only at exit is found', async ({ sandbox }) => {
+  const command = saveServer(sandbox, { prelude: "process.stdin.on('end', () => console.log('starting up'));" });
+  expect(await check(sandbox, '--', ...command)).toMatchObject({
+    code: 6,
+    errors: [expect.stringContaining('stdout')],
+  });
+});
 
 describe('a sound server', () => {
   test.for([

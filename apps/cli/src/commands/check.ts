@@ -55,6 +55,8 @@ export const define: Define = (command, serverWords) =>
       // The report says what matters of the server's output, and the probes make some servers print pages.
       await withServer(server, { ...options, quiet: true }, async (shot) => {
         const failedList = await exercise(shot);
+        // Python holds back what it prints until it exits.
+        await shot.connection.close();
         if (shot.signal.aborted) throw new CommandFailure('interrupted', 'Interrupted.');
         const report = reportOn(shot.log, { ...checking, secrets: shot.secrets, recording: options.record });
         print(FORMATS[options.format](report, scriptOf(server.target)));
