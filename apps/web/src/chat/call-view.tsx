@@ -1,6 +1,6 @@
 import type { Steps } from '@mcp-inspector/chat/steps';
 import { FormInput } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import { openInForm } from '../catalog/open-in-form.ts';
 import { useQuery } from '../proxy/use-query.ts';
 import { RunSummary } from '../result/outcome.tsx';
@@ -20,7 +20,7 @@ export function CallView({ call }: { call: Steps['call'] }): ReactElement | null
   const reply = useReply(run);
   const [attempt, error] = useAttempt();
   const isPending = run?.status === 'pending';
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isPending) return;
     runInView.set(call.run);
     return () => runInView.set(undefined);

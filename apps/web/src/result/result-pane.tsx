@@ -1,5 +1,5 @@
 import { LISTS } from '@mcp-inspector/log';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { restoreIntoForm } from '../catalog/item-call.ts';
 import { LogList } from '../log/log-list.tsx';
 import { showInLog } from '../log/log-state.ts';
@@ -56,7 +56,7 @@ export function ResultPane({ item }: { item: Item }): ReactElement {
     previous.seq < session.start &&
     latest.seq > session.start;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     runInView.set(run?.seq);
     return () => runInView.set(undefined);
   }, [run?.seq]);

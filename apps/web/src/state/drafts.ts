@@ -14,6 +14,8 @@ interface Edit {
   draft: unknown;
 }
 
+const UNCONFIRMED_KEY = 'unconfirmed drafts';
+
 const drafts = new Map<string, Map<string, unknown>>();
 /** Counts edits, which is all that a listener needs to know. */
 const edits = new Store(0);
