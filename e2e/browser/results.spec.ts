@@ -85,6 +85,7 @@ test('an array of objects is a table, and a tree can be searched and walked', as
   await ui.run();
   await expect(ui.result.getByRole('columnheader')).toHaveText(['id', 'name', 'light', 'thirsty']);
   await ui.expectAccessible();
+  await ui.result.getByRole('button', { name: 'Tree' }).first().click();
   const tree = ui.result.getByRole('tree').first();
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowLeft']) await tree.press(key);
   await expect(tree.getByRole('treeitem')).toHaveCount(2);

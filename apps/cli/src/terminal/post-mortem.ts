@@ -7,7 +7,7 @@ import { harmless, indent, paint, warn } from './style.ts';
 /** A server may serve stdio beside HTTP, and gets this long to show it. */
 const LISTENING_GRACE_MS = 1000;
 
-export function formatPostMortem({ step, summary, facts, cause, fix }: PostMortem): string {
+function formatPostMortem({ step, summary, facts, cause, fix }: PostMortem): string {
   const { bold, dim, red } = paint(process.stderr);
   const width = Math.max(...facts.map(({ label }) => label.length), 'Cause'.length) + 2;
   const line = (label: string, value: string, style = dim): string =>

@@ -16,7 +16,7 @@ export const isRow = ({ role }: Field): boolean => role === 'item' || role === '
 export const isUnsetObject = ({ shape, slot, node }: Field): boolean =>
   shape.kind === 'object' && shape.keys.size > 0 && slot.shapes.length === 1 && (isBlank(node) || isNull(node));
 
-export const showsMembersToBe = (field: Field): boolean =>
+const showsMembersToBe = (field: Field): boolean =>
   isUnsetObject(field) && isBlank(field.node) && field.shape.keys.size <= MOST_MEMBERS_TO_BE;
 
 /** The discriminator that the branch picker stands in for: one that each branch fixes to a single value. */

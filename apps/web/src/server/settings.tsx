@@ -157,7 +157,7 @@ export function Setting({ label, children }: { label: string; children(id: strin
 }
 
 /** Hands its text over on Enter or when the focus leaves, and not at each key. */
-export function CommittedInput({
+function CommittedInput({
   value,
   onCommit,
   ...rest

@@ -20,7 +20,8 @@ const drafts = new Map<string, Map<string, unknown>>();
 /** Counts edits, which is all that a listener needs to know. */
 const edits = new Store(0);
 /** Edits that the proxy has not confirmed, to send again when it is back. */
-const unconfirmed = new Map<string, Edit>();
+const unconfirmed = new Map<string, Edit>(JSON.parse(sessionStorage.getItem(UNCONFIRMED_KEY) ?? '[]'));
+sessionStorage.removeItem(UNCONFIRMED_KEY);
 
 /** What the user has typed is kept by the proxy, so it outlives this page, its port and its origin. */
 export function readDraft<Draft>(session: string, key: string): Draft | undefined {
@@ -43,6 +44,8 @@ function send(name: string, edit: Edit): void {
   );
 }
 
+// A reload may overtake an edit that is still on its way.
+addEventListener('pagehide', () => sessionStorage.setItem(UNCONFIRMED_KEY, JSON.stringify([...unconfirmed])));
 addEventListener('beforeunload', () => {
   for (const [name, edit] of unconfirmed) send(name, edit);
 });

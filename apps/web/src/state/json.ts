@@ -7,7 +7,7 @@ const LONGEST_TASK_MS = 12;
 const PARSED_AT_ONCE = 200_000;
 
 /** Makes a function to await in a long loop. It lets the browser paint and take input when it is time. */
-export function breather(): () => Promise<void> {
+function breather(): () => Promise<void> {
   let since = performance.now();
   return async () => {
     if (performance.now() - since < LONGEST_TASK_MS) return;

@@ -5,7 +5,7 @@ import { IconButton } from './button.tsx';
 const CONFIRMATION_MS = 1200;
 
 /** A page that is reached over plain HTTP under another name has no `navigator.clipboard`. */
-export async function copyText(text: string): Promise<void> {
+async function copyText(text: string): Promise<void> {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text);
