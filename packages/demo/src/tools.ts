@@ -103,7 +103,7 @@ export function registerTools(server: McpServer, shelf: Map<string, Plant>): voi
         if (progressToken !== undefined)
           await mcpReq.notify({ method: 'notifications/progress', params: { progressToken, ...params } });
         await sleep(WATERING_MS, undefined, { signal: mcpReq.signal });
-        await mcpReq.log('info', `${plant.id} had gone ${plant.daysSinceWatered} days without water`);
+        await mcpReq.log('info', `${plant.id} was on day ${plant.daysSinceWatered} without water`);
         plant.daysSinceWatered = 0;
       }
       return say(`Watered ${shelf.size} plants.`);

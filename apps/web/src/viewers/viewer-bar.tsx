@@ -11,7 +11,7 @@ export interface ViewerProps {
 export function ViewerBar({ caption, children }: ViewerProps & { children?: ReactNode }): ReactElement {
   return (
     <div className="flex h-7 items-center gap-1 pr-1.5 pl-3 text-muted text-xs">
-      <span className="flex min-w-0 flex-1 items-center gap-2">{caption}</span>
+      <span className="flex min-w-0 flex-auto items-center gap-2 whitespace-nowrap">{caption}</span>
       {children}
     </div>
   );
