@@ -4,8 +4,8 @@ import { asArray, asObject, JsonNode } from '@mcp-inspector/json';
 import { callOf, describeEnd, type Log, rowAt } from '@mcp-inspector/log';
 import { UsageError } from '@mcp-inspector/target';
 import type { Handlers } from '../feature.ts';
-import { catalogBytes } from '../session/catalog-bytes.ts';
 import type { Workspace } from '../workspace.ts';
+import { catalogBytes } from './catalog-bytes.ts';
 import { copyCall } from './copy-call.ts';
 
 const INLINE_REPLY_BYTES = 32 * 1024;
@@ -25,7 +25,7 @@ export const calls = (workspace: Workspace): Handlers<CallsApi> => ({
     'runs/get': ({ session, run }) => runState(workspace.session(session).log, run, true),
   },
   commands: {
-    'catalog/read': ({ session, kind }) => catalogBytes(workspace.session(session), kind),
+    'catalog/read': ({ session, kind }) => catalogBytes(workspace.session(session).log, kind),
     'catalog/refresh': async ({ session }) => {
       const live = workspace.live(session);
       await live.client();

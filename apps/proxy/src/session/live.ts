@@ -5,7 +5,6 @@ import type { Arrival } from '@mcp-inspector/log';
 import { type ClientSettings, invalidSetting, type Server, secretsOf, UsageError } from '@mcp-inspector/target';
 import { isListening } from '@mcp-inspector/transports';
 import type { Workspace } from '../workspace.ts';
-import { catalogBytes } from './catalog-bytes.ts';
 import { EditLoop, type WatchOptions } from './edit-loop.ts';
 import { Questions } from './questions.ts';
 import type { Session } from './session.ts';
@@ -99,8 +98,6 @@ export class Live {
     await this.follower.start();
     // Whoever started the server may not tell the page that it is over.
     setImmediate(this.session.changed);
-    // The browser is still starting, and will want this first.
-    catalogBytes(this.session, 'tools');
   }
 
   private notice({ entry, frame }: Arrival): void {
