@@ -3,6 +3,7 @@ import { join, parse } from 'node:path';
 import { expect } from 'vitest';
 import { entryOf, SECRET, writeConfig } from '../support/host-configs.ts';
 import { test } from '../support/node-test.ts';
+import { pageApi } from '../support/page-api.ts';
 import { server } from '../support/processes.ts';
 
 const whoami = async (sandbox, args, options) => {
@@ -92,4 +93,18 @@ test("export keeps an entry's references, and writes to no file", async ({ sandb
     code: 1,
     stderr: expect.stringContaining('Did you mean cursor?'),
   });
+});
+
+test('two entries that differ only in a variable are open at once, each with its own', async ({ sandbox }) => {
+  const [command, ...args] = server('quirks');
+  const entry = (STAGE) => ({ command, args, env: { STAGE } });
+  writeConfig(sandbox, '.mcp.json', { live: entry('live'), staging: entry('staging') });
+  const api = await pageApi((await sandbox.inspector([])).url);
+  const sessions = [];
+  for (const { id } of (await api.ask('servers/list')).configs.flatMap(({ servers }) => servers))
+    sessions.push((await api.ask('servers/connect', { id })).session);
+  const stages = [];
+  for (const session of sessions)
+    stages.push(JSON.parse(JSON.parse(await api.call('whoami', {}, { session })).result.content[0].text).env.STAGE);
+  expect(stages).toEqual(['live', 'staging']);
 });

@@ -1,14 +1,6 @@
-import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
 import { StateFile, statePath } from '@mcp-inspector/state';
-import { maskTarget, type Server } from '@mcp-inspector/target';
-
-/** Names a server across runs of the inspector: by its command and folder, or by its URL. */
-export function serverKey(server: Server): string {
-  const target = maskTarget(server);
-  const identity = target.type === 'url' ? [target.url] : [resolve(target.cwd ?? '.'), target.command, ...target.args];
-  return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
-}
+import type { Server } from '@mcp-inspector/target';
+import { serverKey } from './server-key.ts';
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
 

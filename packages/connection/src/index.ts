@@ -1,2 +1,2 @@
 export * from './connection.ts';
-export { serverKey } from './era-memory.ts';
+export { serverKey } from './server-key.ts';
