@@ -11,8 +11,8 @@ import {
   writeSuite,
 } from './chores.js';
 import { CLI, ours } from './drivers.js';
-import { figure, home, options, printRow, startTable, timeCommand } from './measure.js';
-import { measureInPage, median } from './page-scenarios.js';
+import { figure, home, medianOf, options, printRow, startTable, timeCommand } from './measure.js';
+import { measureInPage } from './page-scenarios.js';
 import { loadServer } from './rig.js';
 
 const sandbox = new Sandbox();
@@ -21,12 +21,7 @@ const { url } = await sandbox.listening(loadServer('http'));
 const command = (args, more) => timeCommand([CLI, ...args], { runs: options.runs, ...more });
 const onServer = (args, ...serverOptions) => command([...args, '--', ...loadServer(...serverOptions)]);
 const ms = (measure) => async (size) => figure(await measure(size), 'ms');
-const medianMs = (measure) =>
-  ms(async (size) => {
-    const times = [];
-    while (times.length < options.runs) times.push(await measure(size));
-    return median(times);
-  });
+const medianMs = (measure) => ms((size) => medianOf(options.runs, () => measure(size)));
 
 const inPage = (nameFor, target) => async (size) => {
   const { paintedMs, longestTaskMs, rssMb } = await measureInPage(nameFor(size), ours, options.runs, target);

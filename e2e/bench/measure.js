@@ -23,6 +23,12 @@ export const home = mkdtempSync(join(tmpdir(), 'bench-'));
 export const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: home };
 process.on('exit', () => rmSync(home, { recursive: true, force: true }));
 
+export async function medianOf(runs, measure) {
+  const values = [];
+  while (values.length < runs) values.push(await measure());
+  return median(values);
+}
+
 /** The median wall time of a Node command, after one run that warms the file cache. */
 export function timeCommand(args, { runs = options.runs * 5, exitCodes = [0], input } = {}) {
   const times = Array.from({ length: runs + 1 }, () => {

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/find-browser.js';
 import { CLI } from './drivers.js';
-import { figure, home, printRow, startTable, timed } from './measure.js';
+import { figure, home, medianOf, printRow, startTable, timed } from './measure.js';
 import { median } from './page-scenarios.js';
 
 const TAPPED_CAT = [process.execPath, CLI, 'tap', '--', 'cat'];
@@ -16,12 +16,6 @@ const STREAMED_BYTES = 300e6;
 const message = (fields) => JSON.stringify({ jsonrpc: '2.0', ...fields });
 const call = (id, text) => message({ id, method: 'tools/call', params: { name: 'echo', arguments: { text } } });
 const reply = (id, text) => message({ id, result: { content: [{ type: 'text', text }] } });
-
-async function medianOf(runs, measure) {
-  const values = [];
-  while (values.length < runs) values.push(await measure());
-  return median(values);
-}
 
 /** For a measurement with several figures: the median of each, over three runs. */
 async function mediansOf(measure) {
