@@ -1,4 +1,5 @@
 import { JsonNode, JsonSyntaxError, RawJson } from '@mcp-inspector/json';
+import { blocksOf } from '@mcp-inspector/log';
 import type { Block, Message, Readable, TextBlock, ToolUse } from './model.ts';
 
 const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
@@ -35,11 +36,9 @@ export function fromToolResult(result: JsonNode): Readable[] {
 
 /** A message of a prompt, or of a sampling request. */
 export function fromMessage(message: JsonNode): Message {
-  const content = message.get('content');
-  const blocks = content?.kind === 'array' ? content.children : content ? [content] : [];
   return {
     role: message.string('role') === 'assistant' ? 'assistant' : 'user',
-    content: blocks.flatMap(fromMessageBlock),
+    content: blocksOf(message).flatMap(fromMessageBlock),
   };
 }
 

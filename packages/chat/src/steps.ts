@@ -10,7 +10,12 @@ export interface TimedReply extends ModelReply {
 /** What the text of each `model` entry holds. A request's is the body that the provider got. */
 export interface Steps extends Record<ModelStep, unknown> {
   /** What the user says. A server's prompt may bring turns of both roles. */
-  message: { messages: Message[] /** What was attached. */; sources: string[]; typed: string };
+  message: {
+    messages: Message[];
+    /** What was attached. */
+    sources: string[];
+    typed: string;
+  };
   reply: TimedReply;
   /** `partial` is the text that had come. It is not sent again. */
   failure: { message: string; partial: string; stopped?: true };

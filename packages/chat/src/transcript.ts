@@ -1,4 +1,4 @@
-import { describeEnd, type Log, type ModelEntry, type ModelStep } from '@mcp-inspector/log';
+import { type Log, type ModelEntry, type ModelStep, whyNoReply } from '@mcp-inspector/log';
 import { fromToolResult, text } from './content.ts';
 import type { Block, Message, ToolResult } from './model.ts';
 import type { Steps } from './steps.ts';
@@ -65,17 +65,12 @@ export class Transcript {
     const hasResult = result && (status === 'ok' || status === 'tool-error');
     const content = hasResult
       ? fromToolResult(result)
-      : [text(error ? `MCP error ${error.text}` : this.whyNoReply(outcome))];
+      : [text(error ? `MCP error ${error.text}` : this.causeAt(outcome))];
     const note = edited === undefined ? [] : [text(`The user changed the arguments to ${edited}`)];
     return { type: 'tool_result', id, content: [...note, ...content], isError: status !== 'ok' };
   }
 
-  private whyNoReply(outcome: number): string {
-    const { entry } = this.log.read(outcome);
-    return entry.kind === 'end'
-      ? describeEnd(entry)
-      : entry.kind === 'abandon'
-        ? entry.cause.message
-        : 'The call was cancelled.';
+  private causeAt(outcome: number): string {
+    return whyNoReply(this.log.read(outcome).entry) ?? 'The call was cancelled.';
   }
 }

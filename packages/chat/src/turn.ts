@@ -119,14 +119,14 @@ export class Turn {
 
     const sent = decision.arguments === undefined ? written : (readArguments(decision.arguments) as RawJson);
     const edited = sent.text === written.text ? undefined : sent.text;
-    const runs: number[] = [];
+    let wasSent = false;
     const onStart = (run: number): void => {
-      runs.push(run);
+      wasSent = true;
       writeStep(this.log, 'call', name, { id, run, edited });
     };
     try {
       await this.connection.run({ method: 'tools/call', params: { name, arguments: sent }, signal, onStart });
-      if (runs.length === 0) refuse('The server ended before this call was sent.');
+      if (!wasSent) refuse('The server ended before this call was sent.');
     } catch (error) {
       refuse((error as Error).message);
     }

@@ -14,3 +14,10 @@ export function replyOf(message: JsonNode): Reply {
   const isFinishedTask = result?.get('taskId') && ['completed', 'failed'].includes(result.string('status') ?? '');
   return isFinishedTask && result && (result.get('result') || result.get('error')) ? replyOf(result) : { result };
 }
+
+/** The content of a prompt's or a sampling request's message, which is one block or a list of them. */
+export function blocksOf(message: JsonNode): readonly JsonNode[] {
+  const content = message.get('content');
+  if (!content) return [];
+  return content.kind === 'array' ? content.children : [content];
+}

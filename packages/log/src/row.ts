@@ -1,6 +1,6 @@
 import { asNumber, asString, type Json, stringify } from '@mcp-inspector/json';
 import { describeTarget, formatCount, type LogLevel } from '@mcp-inspector/target';
-import type { AppEntry, Direction, EndEntry } from './entry.ts';
+import type { AppEntry, Direction, EndEntry, Entry } from './entry.ts';
 import { decodeFrame, type Message, messageNode, subjectOf } from './frame.ts';
 import type { Log } from './log.ts';
 import type { RowKind, Severity } from './log-index.ts';
@@ -118,6 +118,12 @@ export function describeEnd({ by, exitCode, signal, error }: Omit<EndEntry, 't'>
   if (by === 'client') return 'Closed by the client';
   if (signal) return `The server was ended by ${signal}`;
   return exitCode === undefined ? 'The server closed the connection' : `The server exited with code ${exitCode}`;
+}
+
+/** Why a run that ended at this entry has no reply. Undefined if the client cancelled it. */
+export function whyNoReply(outcome: Entry): string | undefined {
+  if (outcome.kind === 'abandon') return outcome.cause.message;
+  return outcome.kind === 'end' ? describeEnd(outcome) : undefined;
 }
 
 /** A line of a program's output without its colour codes, or the CR of a CR LF. */

@@ -1,8 +1,8 @@
 import { type Decision, type ModelClient, readArguments, sample, type ToolUse } from '@mcp-inspector/chat';
 import { type Ask, refusal } from '@mcp-inspector/client';
 import { askChoice, askLine, canAsk } from '../terminal/prompt.ts';
-import { formatResult } from '../terminal/result.ts';
-import { harmless, oneLine, paint, printError, warn } from '../terminal/style.ts';
+import { printSamplingRequest } from '../terminal/questions.ts';
+import { oneLine, warn } from '../terminal/style.ts';
 
 /** Decides on each tool call: by `--allow`, else at the terminal. In a script the rest are denied. */
 export function approver(allow: readonly string[], signal: AbortSignal): (use: ToolUse) => Promise<Decision> {
@@ -39,8 +39,7 @@ export function samplingBy(model: ModelClient, isAllowed: boolean, askUser: Ask)
     const { kind, params, signal } = question;
     if (kind !== 'sampling' || !(isAllowed || canAsk())) return askUser(question);
     if (!isAllowed) {
-      const title = paint(process.stderr).bold("The server asks for a model's reply.");
-      printError(`${title}\n${harmless(params.string('systemPrompt') ?? '')}\n${formatResult(params)}`);
+      printSamplingRequest(params);
       const choice = await askChoice(`Let ${model.name} answer? [y/N] `, ['no', 'yes'], signal);
       if (choice !== 'yes') return refusal(kind, 'decline');
     }

@@ -76,7 +76,7 @@ export class Narrator {
     this.note(`← ${input === undefined ? '' : `${input} tokens in, ${output ?? '?'} out · `}${durationMs} ms`);
     for (const use of isChat ? toolUsesOf(content) : []) {
       this.calls.push({ use });
-      // Whoever is asked to approve must see this, however quiet the rest is.
+      // What the model asks to run is shown, however quiet the rest is.
       printError(`${paint(process.stderr).cyan(oneLine(use.name))} ${oneLine(use.arguments)}`);
     }
   }

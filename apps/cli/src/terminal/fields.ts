@@ -1,4 +1,4 @@
-import { asObject, asString, type Json, type JsonNode, type JsonObject } from '@mcp-inspector/json';
+import { asArray, asObject, asString, type Json, type JsonNode, type JsonObject } from '@mcp-inspector/json';
 import { askLine } from './prompt.ts';
 import { oneLine, paint, printError, warn } from './style.ts';
 
@@ -9,7 +9,7 @@ export async function askFields(schemaNode: JsonNode | undefined, signal: AbortS
   const content: [string, Json][] = [];
   for (const [key, member] of Object.entries(asObject(schema.properties))) {
     const field = asObject(member);
-    const required = listOf(schema.required).filter((name) => name === key);
+    const required = asArray(schema.required).filter((name) => name === key);
     const label = oneLine(signature({ ...schema, properties: { [key]: member }, required }));
     const choices = choicesOf(field);
     const spelled = [...choices].map(([value, title]) => (title ? `${value} (${title})` : value)).join(', ');
@@ -40,14 +40,12 @@ export async function askFields(schemaNode: JsonNode | undefined, signal: AbortS
   return Object.fromEntries(content);
 }
 
-const listOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
-
 /** Each string that a field or its items may be, with its title, in the ways that elicitation allows. */
 function choicesOf(field: JsonObject): Map<string, string | undefined> {
   const { enum: values, enumNames, oneOf, anyOf } = field.type === 'array' ? asObject(field.items) : field;
   const pairs = [
-    ...listOf(values).map((value, at) => [value, listOf(enumNames)[at]]),
-    ...listOf(oneOf ?? anyOf).map((branch) => [asObject(branch).const, asObject(branch).title]),
+    ...asArray(values).map((value, at) => [value, asArray(enumNames)[at]]),
+    ...asArray(oneOf ?? anyOf).map((branch) => [asObject(branch).const, asObject(branch).title]),
   ];
   return new Map(pairs.flatMap(([value, title]) => (typeof value === 'string' ? [[value, asString(title)]] : [])));
 }

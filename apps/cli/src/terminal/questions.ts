@@ -69,12 +69,15 @@ function decline({ kind, params }: Question): Answer {
   return refusal(kind, 'decline');
 }
 
+export function printSamplingRequest(params: JsonNode): void {
+  const title = paint(process.stderr).bold("The server asks for a model's reply.");
+  printError(`${title}\n${harmless(params.string('systemPrompt') ?? '')}\n${formatResult(params)}`);
+}
+
 async function askUser({ kind, params, signal }: Question): Promise<Answer> {
   const { bold } = paint(process.stderr);
   if (kind === 'sampling') {
-    printError(
-      `${bold("The server asks for a model's reply.")}\n${harmless(params.string('systemPrompt') ?? '')}\n${formatResult(params)}`,
-    );
+    printSamplingRequest(params);
     const text = await askLine('Your reply (empty to decline): ', { signal });
     return text ? answerWith({ kind, params }, { type: 'text', text }) : refusal(kind, 'decline');
   }

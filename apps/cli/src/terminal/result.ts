@@ -1,5 +1,5 @@
 import { formatJson, type JsonNode } from '@mcp-inspector/json';
-import { repeatsItself } from '@mcp-inspector/log';
+import { blocksOf, repeatsItself } from '@mcp-inspector/log';
 import { formatCount } from '@mcp-inspector/target';
 import { harmless, indent, oneLine, paint } from './style.ts';
 
@@ -14,10 +14,7 @@ export function formatResult(result: JsonNode): string {
     ...blocks.map(formatBlock),
     ...result.items('contents').map((contents, _, all) => formatContents(contents, all.length > 1)),
     ...result.items('messages').map((message) => {
-      const content = message.get('content');
-      const body = (content?.kind === 'array' ? content.children : content ? [content] : [])
-        .map(formatBlock)
-        .join('\n');
+      const body = blocksOf(message).map(formatBlock).join('\n');
       return `${bold(oneLine(message.string('role') ?? '(no role)'))}\n${indent(body)}`;
     }),
   ];

@@ -1,7 +1,7 @@
 import type { CallsApi, RunState } from '@mcp-inspector/api';
 import { toRunRequest } from '@mcp-inspector/client';
 import { asArray, asObject, JsonNode } from '@mcp-inspector/json';
-import { callOf, describeEnd, type Log, rowAt } from '@mcp-inspector/log';
+import { callOf, type Log, rowAt, whyNoReply } from '@mcp-inspector/log';
 import { UsageError } from '@mcp-inspector/target';
 import type { Handlers } from '../feature.ts';
 import type { Workspace } from '../workspace.ts';
@@ -92,15 +92,7 @@ function runState(log: Log, seq: number, withReply: boolean): RunState | undefin
   const size = log.sizeOf(run.outcome);
   if (log.index.kind.get(run.outcome) !== 'response') {
     const { entry } = log.read(run.outcome);
-    return {
-      ...run,
-      cause:
-        entry.kind === 'abandon'
-          ? entry.cause.message
-          : entry.kind === 'end'
-            ? describeEnd(entry)
-            : 'Cancelled by the client.',
-    };
+    return { ...run, cause: whyNoReply(entry) ?? 'Cancelled by the client.' };
   }
   return {
     ...run,

@@ -12,5 +12,5 @@ const ExportDialog = lazy(() => import('./export-dialog.tsx'));
 
 export function Exporting(): ReactElement | null {
   const subject = useStore(exporting);
-  return (subject && <ExportDialog subject={subject} onClose={() => exporting.set(undefined)} />) ?? null;
+  return subject ? <ExportDialog subject={subject} onClose={() => exporting.set(undefined)} /> : null;
 }

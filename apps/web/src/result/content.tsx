@@ -1,5 +1,5 @@
 import type { JsonNode } from '@mcp-inspector/json';
-import { repeatsItself, wrappedValue } from '@mcp-inspector/log';
+import { blocksOf, repeatsItself, wrappedValue } from '@mcp-inspector/log';
 import { ChevronDown, ChevronRight, Link2 } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { ask } from '../proxy/link.ts';
@@ -166,13 +166,12 @@ function Contents({ node, lead }: PartProps): ReactElement {
 }
 
 export function Message({ node }: PartProps): ReactElement {
-  const content = node.get('content');
   const role = node.string('role');
   const lead = <Badge tone={role === 'user' ? 'accent' : 'plain'}>{role ?? 'no role'}</Badge>;
-  if (!content) return <JsonTree node={node} caption={<Unknown what="message" />} />;
+  if (!node.get('content')) return <JsonTree node={node} caption={<Unknown what="message" />} />;
   return (
     <>
-      {(content.kind === 'array' ? content.children : [content]).map((block) => (
+      {blocksOf(node).map((block) => (
         <Block key={block.start} node={block} lead={lead} />
       ))}
     </>
